@@ -1,0 +1,30 @@
+#include "core/budget.h"
+
+#include <time.h>
+
+double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+Stop meter_poll(const Meter *meter) {
+  const Budget *budget = meter->budget;
+  if (is_cancelled(budget->cancel))
+    return STOP_CANCELLED;
+  if (budget->seconds > 0 && meter->effort->seconds + now() - meter->started > budget->seconds)
+    return STOP_TIMEOUT;
+  return STOP_NONE;
+}
+
+const char *stop_phrase(Stop stop) {
+  static const char *const phrases[] = {
+      [STOP_NONE] = "finished",
+      [STOP_BUDGET] = "used up its budget",
+      [STOP_TIMEOUT] = "ran out of time",
+      [STOP_CANCELLED] = "was interrupted",
+      [STOP_MEMORY] = "ran out of memory",
+      [STOP_WRONG] = "gave a wrong grid",
+  };
+  return phrases[stop];
+}

@@ -1,0 +1,65 @@
+/* What an engine may spend on one puzzle, and the meter that tells it when to stop. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define UNLIMITED UINT64_MAX
+
+/* Why an engine gave up, if it did. */
+typedef enum {
+  STOP_NONE,
+  STOP_BUDGET,
+  STOP_TIMEOUT,
+  STOP_CANCELLED,
+  STOP_MEMORY,
+  STOP_WRONG, /* it was caught with a grid that is no solution, or with the same one twice */
+} Stop;
+
+typedef struct {
+  uint64_t steps;            /* decisions or guesses; UNLIMITED for no limit */
+  double seconds;            /* 0 for no limit */
+  const atomic_bool *cancel; /* may be NULL */
+} Budget;
+
+/* Effort adds up over all the calls made for one puzzle, and the budget is for the total. */
+typedef struct {
+  uint64_t steps;
+  uint64_t free_steps; /* depend on a puzzle's neighbours, so no budget may count them */
+  double seconds;
+} Effort;
+
+typedef struct {
+  const Budget *budget;
+  Effort *effort;
+  double started;
+} Meter;
+
+/* Seconds on a clock that only goes forward. */
+double now(void);
+
+static inline bool is_cancelled(const atomic_bool *cancel) {
+  return cancel && atomic_load_explicit(cancel, memory_order_relaxed);
+}
+
+static inline Meter meter_start(const Budget *budget, Effort *effort) {
+  return (Meter){budget, effort, now()};
+}
+
+static inline void meter_finish(const Meter *meter) {
+  meter->effort->seconds += now() - meter->started;
+}
+
+/* Looks at the cancel flag and the clock. */
+Stop meter_poll(const Meter *meter);
+
+/* Pays for one step. The clock is too slow to read at each. */
+static inline Stop meter_step(const Meter *meter) {
+  if (meter->effort->steps >= meter->budget->steps)
+    return STOP_BUDGET;
+  return ++meter->effort->steps % 256 ? STOP_NONE : meter_poll(meter);
+}
+
+/* Ends the sentence "The engine ...". */
+const char *stop_phrase(Stop stop);

@@ -1,0 +1,22 @@
+#include "core/engine.h"
+
+void solve_each(Engine *engine, const Task *task, Batch batch, SolveOne *solve_one) {
+  for (size_t i = 0; i < batch.count; i++) {
+    Outcome *outcome = &batch.outcomes[i];
+    Attempt attempt = {.task = task,
+                       .puzzle = grid_at(batch.puzzles, i),
+                       .solutions = grid_at(batch.solutions, i * task->keep),
+                       .meter = meter_start(&task->budget, &outcome->effort)};
+    outcome->stop = meter_poll(&attempt.meter);
+    if (!outcome->stop)
+      outcome->stop = solve_one(engine, &attempt);
+    outcome->found = attempt.found;
+    meter_finish(&attempt.meter);
+  }
+}
+
+bool attempt_found(Attempt *attempt, Grid solution) {
+  if (attempt->found < attempt->task->keep)
+    grid_copy(grid_at(attempt->solutions, attempt->found), solution);
+  return ++attempt->found < attempt->task->limit;
+}

@@ -1,0 +1,61 @@
+/* The one signature of every engine: a batch of puzzles and a task in, outcomes out.
+ *
+ * An Engine holds scratch memory, so each thread opens its own. */
+#pragma once
+
+#include "core/budget.h"
+#include "core/grid.h"
+
+typedef struct {
+  uint64_t limit;  /* stop at this many solutions, at least 1 */
+  size_t keep;     /* store the first so many of them */
+  bool repeatable; /* their order and the steps taken must depend on the puzzle alone */
+  Budget budget;
+} Task;
+
+typedef struct {
+  uint64_t found; /* all there are, unless this is the limit or the engine stopped */
+  Stop stop;
+  Effort effort; /* added to, not set */
+} Outcome;
+
+typedef struct {
+  size_t count;
+  Grid puzzles;
+  Outcome *outcomes;
+  Grid solutions; /* `keep` for each puzzle */
+} Batch;
+
+typedef struct Engine Engine;
+struct Engine {
+  const char *name;
+  bool ascending; /* finds solutions in lexicographic order */
+  void (*solve)(Engine *engine, const Task *task, Batch batch);
+  void (*close)(Engine *engine);
+};
+
+static inline void engine_close(Engine *engine) {
+  if (engine)
+    engine->close(engine);
+}
+
+static inline Batch batch_slice(Batch batch, const Task *task, size_t first, size_t count) {
+  return (Batch){count, grid_at(batch.puzzles, first), batch.outcomes + first,
+                 grid_at(batch.solutions, first * task->keep)};
+}
+
+/* What an engine that takes puzzles one at a time needs for one of them. */
+typedef struct {
+  const Task *task;
+  Grid puzzle, solutions;
+  uint64_t found;
+  Meter meter;
+} Attempt;
+
+typedef Stop SolveOne(Engine *engine, Attempt *attempt);
+
+/* Turns a function for one puzzle into one for a batch. */
+void solve_each(Engine *engine, const Task *task, Batch batch, SolveOne *solve_one);
+
+/* Counts a solution, and keeps it if there is room. Returns whether more are wanted. */
+bool attempt_found(Attempt *attempt, Grid solution);

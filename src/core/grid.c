@@ -1,0 +1,26 @@
+#include "core/grid.h"
+
+bool shape_for_side(unsigned side, Shape *shape) {
+  for (unsigned height = 7; height > 1 && side <= MAX_SIDE; height--)
+    if (height * height <= side && side % height == 0) {
+      *shape = shape_of(height, side / height);
+      return true;
+    }
+  return false;
+}
+
+int grid_compare(Grid a, Grid b) {
+  for (unsigned cell = 0; cell < a.shape.cells; cell++)
+    if (grid_get(a, cell) != grid_get(b, cell))
+      return grid_get(a, cell) < grid_get(b, cell) ? -1 : 1;
+  return 0;
+}
+
+void grid_fill(Grid grid, Digits digits) {
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    grid_set(grid, cell, digits);
+}
+
+void print_cell(Buffer *text, Shape shape, unsigned cell) {
+  buffer_printf(text, "r%uc%u", cell / shape.side + 1, cell % shape.side + 1);
+}

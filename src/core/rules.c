@@ -1,0 +1,59 @@
+#include "core/rules.h"
+
+/* With one digit in each cell, a unit has no repeat exactly if it has every digit. */
+static inline __attribute__((always_inline)) bool obeys_rules(Grid puzzle, Grid grid) {
+  Shape shape = grid.shape;
+  Digits all = all_digits(shape), wrong = 0, columns[MAX_SIDE], boxes[MAX_SIDE];
+  for (unsigned i = 0; i < shape.side; i++)
+    columns[i] = boxes[i] = 0;
+  for (unsigned row = 0; row < shape.side; row++) {
+    Digits in_row = 0;
+    for (unsigned column = 0; column < shape.side; column++) {
+      unsigned cell = row * shape.side + column;
+      Digits digit = grid_get(grid, cell);
+      wrong |= digit & ((digit - 1) | ~grid_get(puzzle, cell));
+      in_row |= digit;
+      columns[column] |= digit;
+      boxes[row / shape.box_height * shape.box_height + column / shape.box_width] |= digit;
+    }
+    wrong |= in_row ^ all;
+  }
+  for (unsigned i = 0; i < shape.side; i++)
+    wrong |= (columns[i] ^ all) | (boxes[i] ^ all);
+  return !wrong;
+}
+
+bool is_solution(Grid puzzle, Grid grid) {
+  if (is_classic(grid.shape)) /* the same check, compiled for a known shape */
+    return obeys_rules((Grid){CLASSIC_SHAPE, puzzle.cells}, (Grid){CLASSIC_SHAPE, grid.cells});
+  return obeys_rules(puzzle, grid);
+}
+
+const char *shared_unit(Shape shape, unsigned a, unsigned b) {
+  unsigned row_a = a / shape.side, column_a = a % shape.side;
+  unsigned row_b = b / shape.side, column_b = b % shape.side;
+  if (row_a == row_b)
+    return "row";
+  if (column_a == column_b)
+    return "column";
+  if (row_a / shape.box_height == row_b / shape.box_height &&
+      column_a / shape.box_width == column_b / shape.box_width)
+    return "box";
+  return NULL;
+}
+
+bool find_clash(Grid puzzle, Clash *clash) {
+  for (unsigned first = 0; first < puzzle.shape.cells; first++) {
+    Digits digit = grid_get(puzzle, first);
+    if (!one_digit(digit))
+      continue;
+    for (unsigned second = first + 1; second < puzzle.shape.cells; second++) {
+      if (grid_get(puzzle, second) != digit)
+        continue;
+      *clash = (Clash){first, second, shared_unit(puzzle.shape, first, second)};
+      if (clash->unit)
+        return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,19 @@
+/* The rules of Sudoku, stated apart from both engines, so that they can judge either. */
+#pragma once
+
+#include "core/grid.h"
+
+/* Is `grid` full, true to the puzzle's candidates, and without a repeat in any row, column or box?
+ */
+bool is_solution(Grid puzzle, Grid grid);
+
+/* "row", "column" or "box" if two different cells share one, else NULL. */
+const char *shared_unit(Shape shape, unsigned a, unsigned b);
+
+/* Two givens with the same digit in one unit. */
+typedef struct {
+  unsigned first, second;
+  const char *unit;
+} Clash;
+
+bool find_clash(Grid puzzle, Clash *clash);

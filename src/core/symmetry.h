@@ -1,0 +1,9 @@
+/* The maps that turn a Sudoku into an equivalent one. */
+#pragma once
+
+#include "core/grid.h"
+#include "core/random.h"
+
+/* Writes `from` to `to` with its digits relabelled, its bands, stacks and the lines within them
+ * reordered, and, if the boxes are square, perhaps transposed. Equal states give equal maps. */
+void apply_random_symmetry(Random *random, Grid to, Grid from);
