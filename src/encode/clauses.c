@@ -1,0 +1,85 @@
+/* The clauses of a formula. Each rule is about a group of variables of which exactly one holds: the
+ * digits of a cell, or the places of a digit in a unit. The encodings differ in how much of that
+ * they spell out. */
+#include "encode/group.h"
+#include "encode/triads.h"
+
+static void emit_cell(Formula *formula, unsigned cell, Sink *sink) {
+  Group group;
+  group.size = 0;
+  for (Digits open = formula->open[cell]; open; open &= open - 1)
+    group_add(&group, formula_variable(formula, cell, lowest_digit(open)));
+  if (!group.size)
+    return;
+  emit_at_least_one(&group, sink);
+  if (formula->encoding.rules != RULES_MINIMAL)
+    emit_at_most_one(formula, &group, sink);
+}
+
+/* Two cells of a box that share a line are kept apart by that line already. The plain form
+ * repeats those pairs, as the published clause counts do. */
+static void emit_box_pairs(const Formula *formula, const Group *group, const unsigned *cells,
+                           Sink *sink) {
+  for (unsigned i = 0; i < group->size; i++)
+    for (unsigned j = i + 1; j < group->size; j++)
+      if (!share_a_line(&formula->units, cells[i], cells[j]))
+        sink_binary(sink, -group->variables[i], -group->variables[j]);
+}
+
+static void emit_places(Formula *formula, unsigned unit, unsigned digit, Sink *sink) {
+  const uint16_t *cells = unit_cells(&formula->units, unit);
+  unsigned places[MAX_SIDE];
+  Group group;
+  group.size = 0;
+  for (unsigned i = 0; i < formula->puzzle.shape.side; i++)
+    if (formula->open[cells[i]] & digit_bit(digit)) {
+      places[group.size] = cells[i];
+      group_add(&group, formula_variable(formula, cells[i], digit));
+    }
+  if (formula->encoding.rules == RULES_EXTENDED)
+    emit_at_least_one(&group, sink);
+  if (is_box(&formula->units, unit) && formula->encoding.form != FORM_PLAIN &&
+      at_most_one_for(formula, &group) == AMO_PAIRWISE)
+    emit_box_pairs(formula, &group, places, sink);
+  else
+    emit_at_most_one(formula, &group, sink);
+}
+
+static void emit_units(Formula *formula, Sink *sink) {
+  for (unsigned unit = 0; unit < unit_count(&formula->units) && !sink->refused; unit++) {
+    Digits open = 0;
+    for (unsigned i = 0; i < formula->puzzle.shape.side; i++)
+      open |= formula->open[unit_cells(&formula->units, unit)[i]];
+    for (; open; open &= open - 1)
+      emit_places(formula, unit, lowest_digit(open), sink);
+  }
+}
+
+/* In the plain form a given is one true variable; the rules do the rest. */
+static void emit_decided(const Formula *formula, unsigned cell, Sink *sink) {
+  Shape shape = formula->puzzle.shape;
+  Digits candidates = formula->candidates[cell];
+  bool given = one_digit(candidates);
+  if (given)
+    sink_unit(sink, plain_variable(shape, cell, lowest_digit(candidates)));
+  if (given && formula->encoding.form == FORM_PLAIN)
+    return;
+  for (Digits out = all_digits(shape) & ~candidates; out; out &= out - 1)
+    sink_unit(sink, -plain_variable(shape, cell, lowest_digit(out)));
+}
+
+bool formula_emit(Formula *formula, Sink *sink) {
+  unsigned cells = formula->puzzle.shape.cells;
+  formula->variables = formula->cell_variables;
+  if (formula->refuted) {
+    sink_end_clause(sink);
+    return sink_flush(sink);
+  }
+  for (unsigned cell = 0; cell < cells; cell++)
+    emit_cell(formula, cell, sink);
+  (formula->encoding.rules == RULES_TRIAD ? emit_triads : emit_units)(formula, sink);
+  if (formula->encoding.form != FORM_TUNED)
+    for (unsigned cell = 0; cell < cells; cell++)
+      emit_decided(formula, cell, sink);
+  return sink_flush(sink);
+}

@@ -1,0 +1,6 @@
+#include "encode/encoding.h"
+
+#include <stddef.h>
+
+const char *const rules_names[] = {"minimal", "efficient", "extended", "triad", NULL};
+const char *const at_most_one_names[] = {"pairwise", "sequential", "commander", NULL};

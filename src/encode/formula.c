@@ -1,0 +1,46 @@
+#include "encode/formula.h"
+
+#include "encode/simplify.h"
+
+static Digits open_digits(const Formula *formula, unsigned cell) {
+  Digits candidates = formula->candidates[cell];
+  if (formula->encoding.form == FORM_PLAIN)
+    return all_digits(formula->puzzle.shape);
+  return several_digits(candidates) && !formula->refuted ? candidates : 0;
+}
+
+void formula_prepare(Formula *formula, Encoding encoding, Grid puzzle) {
+  Shape shape = puzzle.shape;
+  formula->encoding = encoding;
+  formula->puzzle = puzzle;
+  units_lay_out(&formula->units, shape);
+  for (unsigned cell = 0; cell < shape.cells; cell++)
+    formula->candidates[cell] = grid_get(puzzle, cell);
+  formula->refuted =
+      encoding.form != FORM_PLAIN && !propagate_singles(&formula->units, formula->candidates);
+  formula->variables = 0;
+  for (unsigned cell = 0; cell < shape.cells; cell++) {
+    Digits open = formula->open[cell] = open_digits(formula, cell);
+    formula->first_variable[cell] = formula->variables + 1;
+    formula->variables += (int)(encoding.form == FORM_TUNED ? count_digits(open) : shape.side);
+  }
+  formula->cell_variables = formula->variables;
+}
+
+void formula_decode(const Formula *formula, VariableHolds *holds, void *model, Grid grid) {
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
+    Digits digits = formula->open[cell] ? 0 : formula->candidates[cell];
+    for (Digits open = formula->open[cell]; open; open &= open - 1)
+      if (holds(model, formula_variable(formula, cell, lowest_digit(open))))
+        digits |= digit_bit(lowest_digit(open));
+    grid_set(grid, cell, digits);
+  }
+}
+
+bool formula_forbid(const Formula *formula, Grid solution, Sink *sink) {
+  for (unsigned cell = 0; cell < solution.shape.cells; cell++)
+    if (several_digits(formula->candidates[cell]))
+      sink_literal(sink, -formula_variable(formula, cell, lowest_digit(grid_get(solution, cell))));
+  sink_end_clause(sink);
+  return sink_flush(sink);
+}

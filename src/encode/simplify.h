@@ -1,0 +1,7 @@
+#pragma once
+
+#include "encode/units.h"
+
+/* Unit propagation on the extended encoding, done on candidate sets instead of clauses.
+ * Returns false if it derives the empty clause. */
+bool propagate_singles(const Units *units, Digits *candidates);

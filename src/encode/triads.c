@@ -1,0 +1,74 @@
+/* A triad is the cells that a box shares with a row or a column; on 9x9 there are three. A helper
+ * says that a triad holds a digit. In a band, exactly one triad of each line holds it, and exactly
+ * one of each box:
+ *
+ *              box 1   box 2   box 3
+ *     line 1     t       t       t      <- exactly one
+ *     line 2     t       t       t
+ *     line 3     t       t       t
+ *                ^ exactly one
+ *
+ * A digit that a box confines to one line then leaves the rest of that line by unit propagation,
+ * and the other way round: locked candidates. */
+#include "encode/triads.h"
+
+#include "encode/group.h"
+
+enum { MAX_BOX_EDGE = MAX_SIDE / 2 };
+
+/* A band of rows, or a stack of columns. */
+typedef struct {
+  unsigned first_unit, lines, triad_size;
+} Band;
+
+/* Returns 0 if the digit is open in none of the cells. */
+static int emit_triad(Formula *formula, const uint16_t *cells, unsigned size, unsigned digit,
+                      Sink *sink) {
+  Group group;
+  group.size = 0;
+  for (unsigned i = 0; i < size; i++)
+    if (formula->open[cells[i]] & digit_bit(digit))
+      group_add(&group, formula_variable(formula, cells[i], digit));
+  if (group.size < 2)
+    return group.size ? group.variables[0] : 0;
+  emit_at_most_one(formula, &group, sink);
+  return emit_either(formula, group.variables, group.size, sink);
+}
+
+static void emit_exactly_one(Formula *formula, const Group *group, Sink *sink) {
+  if (!group->size) /* the digit is placed there */
+    return;
+  emit_at_least_one(group, sink);
+  emit_at_most_one(formula, group, sink);
+}
+
+static void emit_band(Formula *formula, Band band, unsigned digit, Sink *sink) {
+  Group boxes[MAX_BOX_EDGE], line; /* a band has as many boxes as lines */
+  for (unsigned box = 0; box < band.lines; box++)
+    boxes[box].size = 0;
+  for (unsigned unit = band.first_unit; unit < band.first_unit + band.lines; unit++) {
+    const uint16_t *cells = unit_cells(&formula->units, unit);
+    line.size = 0;
+    for (unsigned box = 0; box < band.lines; box++, cells += band.triad_size) {
+      int triad = emit_triad(formula, cells, band.triad_size, digit, sink);
+      if (!triad)
+        continue;
+      group_add(&line, triad);
+      group_add(&boxes[box], triad);
+    }
+    emit_exactly_one(formula, &line, sink);
+  }
+  for (unsigned box = 0; box < band.lines; box++)
+    emit_exactly_one(formula, &boxes[box], sink);
+}
+
+void emit_triads(Formula *formula, Sink *sink) {
+  Shape shape = formula->puzzle.shape;
+  for (unsigned unit = 0; unit < 2 * shape.side && !sink->refused;) {
+    Band band = unit < shape.side ? (Band){unit, shape.box_height, shape.box_width}
+                                  : (Band){unit, shape.box_width, shape.box_height};
+    for (unsigned digit = 0; digit < shape.side; digit++)
+      emit_band(formula, band, digit, sink);
+    unit += band.lines;
+  }
+}

@@ -1,0 +1,21 @@
+#include "encode/units.h"
+
+void units_lay_out(Units *units, Shape shape) {
+  if (same_shape(shape, units->shape))
+    return;
+  units->shape = shape;
+  unsigned side = shape.side;
+  for (unsigned unit = 0; unit < side; unit++) {
+    unsigned top = unit / shape.box_height * shape.box_height;
+    unsigned left = unit % shape.box_height * shape.box_width;
+    for (unsigned i = 0; i < side; i++) {
+      unsigned at = unit * side + i;
+      units->row_of[at] = (uint8_t)unit;
+      units->column_of[at] = (uint8_t)i;
+      units->cells[at] = (uint16_t)at;
+      units->cells[shape.cells + at] = (uint16_t)(i * side + unit);
+      units->cells[2 * shape.cells + at] =
+          (uint16_t)((top + i / shape.box_width) * side + left + i % shape.box_width);
+    }
+  }
+}

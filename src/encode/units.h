@@ -1,0 +1,27 @@
+/* The encoder's own table of rows, columns and boxes. */
+#pragma once
+
+#include "core/grid.h"
+
+/* Units 0 to side - 1 are the rows. The columns follow, then the boxes. */
+typedef struct {
+  Shape shape;
+  uint16_t cells[3 * MAX_CELLS];
+  uint8_t row_of[MAX_CELLS], column_of[MAX_CELLS];
+} Units;
+
+void units_lay_out(Units *units, Shape shape);
+
+static inline unsigned unit_count(const Units *units) { return 3 * units->shape.side; }
+
+static inline bool is_box(const Units *units, unsigned unit) {
+  return unit >= 2 * units->shape.side;
+}
+
+static inline const uint16_t *unit_cells(const Units *units, unsigned unit) {
+  return units->cells + (size_t)unit * units->shape.side;
+}
+
+static inline bool share_a_line(const Units *units, unsigned a, unsigned b) {
+  return units->row_of[a] == units->row_of[b] || units->column_of[a] == units->column_of[b];
+}

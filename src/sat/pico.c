@@ -1,0 +1,123 @@
+/* The one file that talks to PicoSAT.
+ *
+ * PicoSAT aborts when its allocator returns NULL, so ours jumps out of the library instead. The
+ * instance is then half updated and is never touched again; dropping the arena frees it. */
+#include "sat/pico.h"
+
+#include "sat/arena.h"
+
+#include <limits.h>
+#include <picosat/picosat.h>
+#include <setjmp.h>
+
+/* Placing a digit decides more than ruling one out, and makes the first solution a small one.
+ * picosat.h documents 1 for this, but the library has 0 and 1 the other way round. */
+enum { PHASE_TRUE = 0 };
+
+typedef struct {
+  Solver solver;
+  PicoSAT *instance;
+  Arena arena;
+  jmp_buf out_of_memory;
+} Pico;
+
+static void *or_escape(Pico *pico, void *memory) {
+  if (!memory)
+    longjmp(pico->out_of_memory, 1);
+  return memory;
+}
+
+static void *allocate(void *state, size_t size) {
+  Pico *pico = state;
+  return or_escape(pico, arena_allocate(&pico->arena, size));
+}
+
+static void release(void *state, void *memory, size_t size) {
+  (void)size;
+  arena_release(&((Pico *)state)->arena, memory);
+}
+
+static void *resize(void *state, void *memory, size_t old_size, size_t new_size) {
+  Pico *pico = state;
+  if (new_size)
+    return or_escape(pico, arena_resize(&pico->arena, memory, old_size, new_size));
+  release(pico, memory, old_size);
+  return NULL;
+}
+
+/* Gives the memory back at once: the fallback is about to need it. */
+static Stop abandon(Pico *pico) {
+  pico->instance = NULL;
+  arena_reset(&pico->arena);
+  return STOP_MEMORY;
+}
+
+static Stop restart(Solver *solver, const Formula *formula) {
+  Pico *pico = (Pico *)solver;
+  arena_reset(&pico->arena);
+  if (setjmp(pico->out_of_memory))
+    return abandon(pico);
+  pico->instance = picosat_minit(pico, allocate, resize, release);
+  if (formula->encoding.form == FORM_TUNED) {
+    picosat_set_plain(pico->instance, 1); /* probing costs more than it saves */
+    picosat_set_global_default_phase(pico->instance, PHASE_TRUE);
+  }
+  picosat_adjust(pico->instance, formula->variables);
+  return STOP_NONE;
+}
+
+static void add_literals(PicoSAT *instance, const int *literals, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    picosat_add(instance, literals[i]);
+}
+
+static Stop add(Solver *solver, const int *literals, size_t count) {
+  Pico *pico = (Pico *)solver;
+  if (setjmp(pico->out_of_memory))
+    return abandon(pico);
+  add_literals(pico->instance, literals, count);
+  return STOP_NONE;
+}
+
+static int is_interrupted(void *meter) { return meter_poll(meter) != STOP_NONE; }
+
+static Stop search(PicoSAT *instance, const Meter *meter, bool *satisfiable) {
+  picosat_set_interrupt(instance, (void *)meter, is_interrupted);
+  uint64_t *steps = &meter->effort->steps, budget = meter->budget->steps;
+  for (;;) {
+    uint64_t left = budget > *steps ? budget - *steps : 0, before = picosat_decisions(instance);
+    int answer = picosat_sat(instance, left < INT_MAX ? (int)left : INT_MAX);
+    *steps += picosat_decisions(instance) - before;
+    *satisfiable = answer == PICOSAT_SATISFIABLE;
+    if (answer != PICOSAT_UNKNOWN)
+      return STOP_NONE;
+    Stop stop = *steps >= budget ? STOP_BUDGET : meter_poll(meter);
+    if (stop)
+      return stop;
+  }
+}
+
+static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
+  Pico *pico = (Pico *)solver;
+  if (setjmp(pico->out_of_memory))
+    return abandon(pico);
+  return search(pico->instance, meter, satisfiable);
+}
+
+static bool holds(void *solver, int variable) {
+  return picosat_deref(((Pico *)solver)->instance, variable) > 0;
+}
+
+static void close_pico(Solver *solver) {
+  arena_free(&((Pico *)solver)->arena);
+  free(solver);
+}
+
+Solver *pico_open(void) {
+  Pico *pico = calloc(1, sizeof *pico);
+  if (pico)
+    pico->solver = (Solver){restart, add, solve, holds, close_pico};
+  return (Solver *)pico;
+}
+
+const char *pico_version(void) { return picosat_version(); }

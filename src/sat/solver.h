@@ -1,0 +1,18 @@
+/* The little that the SAT engine asks of a SAT solver. */
+#pragma once
+
+#include "core/budget.h"
+#include "encode/formula.h"
+
+typedef struct Solver Solver;
+struct Solver {
+  /* Drops the last formula, and gets ready for the clauses of this one. */
+  Stop (*restart)(Solver *solver, const Formula *formula);
+  /* Takes literals as a sink hands them over, also between two calls of `solve`. */
+  Stop (*add)(Solver *solver, const int *literals, size_t count);
+  /* Charges its decisions to the meter. Unless it stops, it sets `satisfiable`. */
+  Stop (*solve)(Solver *solver, const Meter *meter, bool *satisfiable);
+  /* The last model, with the solver as its first argument. */
+  VariableHolds *holds;
+  void (*close)(Solver *solver);
+};
