@@ -1,0 +1,56 @@
+#include "backtrack/backtrack.h"
+
+#include "backtrack/weighted.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  Engine engine;
+  const Kernel *kernel;
+  Engine *weighted; /* opened when first needed */
+  LaneStacks stacks;
+} Backtracker;
+
+static void solve_weighted(Backtracker *backtracker, const Task *task, Batch batch) {
+  if (!backtracker->weighted)
+    backtracker->weighted = weighted_open();
+  if (backtracker->weighted) {
+    backtracker->weighted->solve(backtracker->weighted, task, batch);
+    return;
+  }
+  for (size_t i = 0; i < batch.count; i++) {
+    batch.outcomes[i].found = 0;
+    batch.outcomes[i].stop = STOP_MEMORY;
+  }
+}
+
+static void solve(Engine *engine, const Task *task, Batch batch) {
+  Backtracker *backtracker = (Backtracker *)engine;
+  if (!is_classic(batch.puzzles.shape)) {
+    solve_weighted(backtracker, task, batch);
+    return;
+  }
+  double started = now();
+  backtracker->kernel->search(&backtracker->stacks, task, batch);
+  double share = (now() - started) / (double)batch.count; /* the lanes run side by side */
+  for (size_t i = 0; i < batch.count; i++) {
+    batch.outcomes[i].effort.seconds += share;
+    if (batch.outcomes[i].stop == STOP_BUDGET) /* no headway, or a budget that is over for both */
+      solve_weighted(backtracker, task, batch_slice(batch, task, i, 1));
+  }
+}
+
+static void close_backtracker(Engine *engine) {
+  engine_close(((Backtracker *)engine)->weighted);
+  free(engine);
+}
+
+Engine *backtrack_open(const Kernel *kernel) {
+  Backtracker *backtracker = malloc(sizeof *backtracker);
+  if (!backtracker)
+    return NULL;
+  backtracker->engine = (Engine){"backtrack", .solve = solve, .close = close_backtracker};
+  backtracker->kernel = kernel;
+  backtracker->weighted = NULL;
+  return &backtracker->engine;
+}

@@ -1,0 +1,27 @@
+/* The lane search is compiled once for each instruction set, and one is picked at run time. */
+#pragma once
+
+#include "core/engine.h"
+
+enum { MAX_LANES = 16 };
+
+/* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough. */
+typedef struct {
+  uint16_t frames[MAX_LANES][81][81];
+} LaneStacks;
+
+/* Searches 9x9 puzzles. One on which it makes no headway stops with STOP_BUDGET. */
+typedef void LaneSearch(LaneStacks *stacks, const Task *task, Batch batch);
+
+LaneSearch search_lanes_baseline, search_lanes_avx2;
+
+typedef struct {
+  const char *name;
+  LaneSearch *search;
+} Kernel;
+
+/* The kernels that this processor can run, fastest first, up to one without a name. */
+const Kernel *usable_kernels(void);
+
+/* The one that SATDOKU_KERNEL names, or the fastest if it is unset. NULL if it names none. */
+const Kernel *chosen_kernel(void);
