@@ -1,0 +1,199 @@
+#include "batch/pipeline.h"
+
+#include "core/thread.h"
+
+#include <sched.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The window, for each thread. Many small parcels may wait behind one hard puzzle. */
+enum { WINDOW_BYTES = 1 << 20, WINDOW_PARCELS = 64, SPARE_PARCELS = 4, MAX_THREADS = 1024 };
+
+static const double parcel_seconds = 0.01;
+
+typedef struct Flow Flow;
+
+struct Ticket {
+  Flow *flow;
+  Ticket *next;
+  Load load;
+  bool done;
+  alignas(max_align_t) char parcel[];
+};
+
+struct Flow {
+  const Pipeline *pipeline;
+  pthread_mutex_t fill_lock; /* guards the next three; taken before `lock` */
+  bool exhausted;
+  unsigned helper_count;
+  pthread_t helpers[MAX_THREADS];
+
+  pthread_mutex_t lock; /* guards the rest */
+  pthread_cond_t drained;
+  Ticket *head, **tail, *spare;
+  size_t bytes, parcels, spare_count, wanted;
+  bool draining;
+};
+
+static void free_ticket(const Flow *flow, Ticket *ticket) {
+  flow->pipeline->free_parcel(ticket->parcel);
+  free(ticket);
+}
+
+static bool window_is_full(const Flow *flow) {
+  size_t threads = flow->pipeline->threads;
+  return flow->bytes > WINDOW_BYTES * threads || flow->parcels > WINDOW_PARCELS * threads;
+}
+
+static Ticket *await_room(Flow *flow, size_t *wanted) {
+  pthread_mutex_lock(&flow->lock);
+  while (window_is_full(flow))
+    pthread_cond_wait(&flow->drained, &flow->lock);
+  Ticket *ticket = flow->spare;
+  if (ticket) {
+    flow->spare = ticket->next;
+    flow->spare_count--;
+  }
+  *wanted = flow->wanted;
+  pthread_mutex_unlock(&flow->lock);
+  return ticket ? ticket : calloc(1, sizeof *ticket + flow->pipeline->parcel_size);
+}
+
+static void enqueue(Flow *flow, Ticket *ticket, Load load) {
+  *ticket = (Ticket){.flow = flow, .load = load};
+  pthread_mutex_lock(&flow->lock);
+  *flow->tail = ticket;
+  flow->tail = &ticket->next;
+  flow->bytes += load.bytes;
+  flow->parcels++;
+  pthread_mutex_unlock(&flow->lock);
+}
+
+static void *serve(void *shared);
+
+/* Threads start one by one as work turns up, so a single puzzle does not pay for a large machine.
+ */
+static void add_helper(Flow *flow) {
+  if (flow->helper_count + 1 < flow->pipeline->threads && flow->helper_count < MAX_THREADS)
+    flow->helper_count += thread_start(&flow->helpers[flow->helper_count], serve, flow);
+}
+
+static Ticket *take_parcel(Flow *flow) {
+  const Pipeline *pipeline = flow->pipeline;
+  size_t wanted = 0;
+  pthread_mutex_lock(&flow->fill_lock);
+  flow->exhausted |= is_cancelled(pipeline->cancel);
+  Ticket *ticket = flow->exhausted ? NULL : await_room(flow, &wanted);
+  if (ticket) {
+    enqueue(flow, ticket, pipeline->fill(pipeline->context, ticket->parcel, wanted));
+    flow->exhausted = ticket->load.last;
+    if (!flow->exhausted)
+      add_helper(flow);
+  }
+  pthread_mutex_unlock(&flow->fill_lock);
+  return ticket;
+}
+
+static void retire_head(Flow *flow) {
+  Ticket *ticket = flow->head;
+  flow->head = ticket->next;
+  if (!flow->head)
+    flow->tail = &flow->head;
+  flow->bytes -= ticket->load.bytes;
+  flow->parcels--;
+  if (flow->spare_count < (size_t)SPARE_PARCELS * flow->pipeline->threads) {
+    ticket->next = flow->spare;
+    flow->spare = ticket;
+    flow->spare_count++;
+  } else {
+    free_ticket(flow, ticket);
+  }
+  pthread_cond_broadcast(&flow->drained);
+}
+
+static size_t next_size(const Flow *flow, size_t items, double seconds) {
+  size_t most = flow->pipeline->most_items;
+  if (seconds > 2 * parcel_seconds)
+    return 1 + (size_t)((double)items * parcel_seconds / seconds);
+  if (seconds > parcel_seconds || 2 * items < flow->wanted)
+    return flow->wanted;
+  return 2 * items < most ? 2 * items : most;
+}
+
+/* Whoever finishes the parcel at the head drains it, and the finished ones behind it. */
+static void finish_parcel(Flow *flow, Ticket *ticket, double seconds) {
+  pthread_mutex_lock(&flow->lock);
+  flow->wanted = next_size(flow, ticket->load.items, seconds);
+  ticket->done = true;
+  while (!flow->draining && flow->head && flow->head->done) {
+    void *parcel = flow->head->parcel;
+    flow->draining = true;
+    pthread_mutex_unlock(&flow->lock);
+    flow->pipeline->drain(flow->pipeline->context, parcel);
+    pthread_mutex_lock(&flow->lock);
+    flow->draining = false;
+    retire_head(flow);
+  }
+  pthread_mutex_unlock(&flow->lock);
+}
+
+void pipeline_await_turn(Ticket *ticket) {
+  Flow *flow = ticket->flow;
+  pthread_mutex_lock(&flow->lock);
+  while (flow->head != ticket)
+    pthread_cond_wait(&flow->drained, &flow->lock);
+  pthread_mutex_unlock(&flow->lock);
+}
+
+static void *serve(void *shared) {
+  Flow *flow = shared;
+  const Pipeline *pipeline = flow->pipeline;
+  void *worker = calloc(1, pipeline->worker_size);
+  if (!worker)
+    return NULL;
+  if (pipeline->open_worker(pipeline->context, worker))
+    for (Ticket *ticket; (ticket = take_parcel(flow));) {
+      double started = now();
+      pipeline->work(pipeline->context, worker, ticket->parcel, ticket);
+      finish_parcel(flow, ticket, now() - started);
+    }
+  pipeline->close_worker(pipeline->context, worker);
+  free(worker);
+  return NULL;
+}
+
+/* Helpers start helpers, so the count is only final once all that it names have ended. */
+static void join_helpers(Flow *flow) {
+  for (unsigned joined = 0;; joined++) {
+    pthread_mutex_lock(&flow->fill_lock);
+    bool more = joined < flow->helper_count;
+    pthread_mutex_unlock(&flow->fill_lock);
+    if (!more)
+      return;
+    pthread_join(flow->helpers[joined], NULL);
+  }
+}
+
+bool pipeline_run(const Pipeline *pipeline) {
+  Flow flow = {.pipeline = pipeline,
+               .fill_lock = PTHREAD_MUTEX_INITIALIZER,
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .drained = PTHREAD_COND_INITIALIZER,
+               .tail = &flow.head,
+               .wanted = 1};
+  serve(&flow);
+  join_helpers(&flow);
+  for (Ticket *ticket = flow.spare, *next; ticket; ticket = next) {
+    next = ticket->next;
+    free_ticket(&flow, ticket);
+  }
+  return flow.exhausted;
+}
+
+unsigned available_cores(void) {
+  cpu_set_t cores;
+  long count = sched_getaffinity(0, sizeof cores, &cores) ? sysconf(_SC_NPROCESSORS_ONLN)
+                                                          : CPU_COUNT(&cores);
+  return count > 0 ? (unsigned)count : 1;
+}

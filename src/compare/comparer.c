@@ -1,0 +1,114 @@
+#include "compare/comparer.h"
+
+#include "core/rules.h"
+
+/* While it only checks, the backtracker gets this over the number of cells in guesses. A guess
+ * costs about in proportion to the cells, so that is a few seconds at any size. */
+enum { CHECK_BUDGET = 150000000 };
+
+typedef enum { SITS_OUT, CHECKS, STEPS_IN } Role;
+
+static void close_side(Side *side) {
+  engine_close(side->engine);
+  buffer_free(&side->outcome_storage);
+  buffer_free(&side->solution_storage);
+}
+
+void comparer_close(Comparer *comparer) {
+  close_side(&comparer->sat);
+  close_side(&comparer->backtrack);
+  ordering_free(&comparer->ordering);
+  buffer_free(&comparer->listed);
+}
+
+Task side_task(const Comparer *comparer, const Side *side, bool only_checks) {
+  Task task = comparer->task;
+  task.budget = side->budget;
+  task.repeatable = comparer->goal.question == ASK_ANY || task.budget.steps != UNLIMITED;
+  if (only_checks && side == &comparer->backtrack && task.budget.steps == UNLIMITED)
+    task.budget.steps = CHECK_BUDGET / side->batch.puzzles.shape.cells;
+  return task;
+}
+
+/* Leaves a wrong grid in first place, where the report finds it. */
+static void vet(Batch one, size_t keep) {
+  for (size_t i = 0; i < keep && i < one.outcomes->found; i++) {
+    Grid grid = grid_at(one.solutions, i);
+    if (!is_solution(one.puzzles, grid) || (i && grid_equal(grid, one.solutions))) {
+      grid_copy(one.solutions, grid);
+      one.outcomes->stop = STOP_WRONG;
+    }
+  }
+}
+
+static void run_side(Comparer *comparer, Side *side, Role role, size_t first, size_t count) {
+  Task task = side_task(comparer, side, role == CHECKS);
+  Batch batch = batch_slice(side->batch, &task, first, count);
+  side->engine->solve(side->engine, &task, batch);
+  for (size_t i = 0; i < count; i++)
+    vet(batch_slice(batch, &task, i, 1), task.keep);
+  if (wants_smallest(&comparer->goal, batch.puzzles.shape))
+    find_smallest(&comparer->ordering, side->engine, &task, batch);
+}
+
+static Role second_role(const Comparer *comparer, size_t index) {
+  const Outcome *first = &comparer->first->batch.outcomes[index];
+  if (!comparer->second || first->stop == STOP_CANCELLED)
+    return SITS_OUT;
+  if (first->stop && first->stop != STOP_WRONG)
+    return STEPS_IN;
+  return comparer->second == &comparer->sat && first->found > CONFIRMED_SOLUTIONS ? SITS_OUT
+                                                                                  : CHECKS;
+}
+
+static void run_second(Comparer *comparer, size_t count) {
+  for (size_t start = 0, end = 0; start < count; start = end) {
+    Role role = second_role(comparer, start);
+    while (end < count && second_role(comparer, end) == role)
+      end++;
+    if (role != SITS_OUT)
+      run_side(comparer, comparer->second, role, start, end - start);
+  }
+}
+
+static void assign_roles(Comparer *comparer, Shape shape) {
+  bool swapped = comparer->goal.question == ASK_COUNT && shape.side <= 9;
+  bool sat_first = comparer->sat.engine && !(swapped && comparer->backtrack.engine);
+  comparer->first = sat_first ? &comparer->sat : &comparer->backtrack;
+  comparer->second = sat_first ? &comparer->backtrack : &comparer->sat;
+  if (!comparer->second->engine)
+    comparer->second = NULL;
+}
+
+static bool make_room(Side *side, Grid puzzles, size_t count, size_t keep) {
+  side->batch =
+      (Batch){count, puzzles, buffer_zeroed(&side->outcome_storage, count, sizeof(Outcome)),
+              grid_array(&side->solution_storage, puzzles.shape, count * keep)};
+  return side->batch.outcomes && side->batch.solutions.cells;
+}
+
+bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count) {
+  size_t keep = goal.question == ASK_VERDICT ? 2 : 1; /* two grids are the proof of "multiple" */
+  comparer->goal = goal;
+  comparer->task = (Task){.limit = search_limit(&goal), .keep = keep};
+  assign_roles(comparer, puzzles.shape);
+  if (!make_room(comparer->first, puzzles, count, keep) ||
+      (comparer->second && !make_room(comparer->second, puzzles, count, keep)))
+    return false;
+  run_side(comparer, comparer->first, STEPS_IN, 0, count);
+  run_second(comparer, count);
+  return true;
+}
+
+static Answer answer_of(const Comparer *comparer, const Side *side, size_t index) {
+  return (Answer){side->engine->name, side->batch.outcomes[index],
+                  grid_at(side->batch.solutions, index * comparer->task.keep)};
+}
+
+Result comparer_result(const Comparer *comparer, size_t index) {
+  Result result = {.first = answer_of(comparer, comparer->first, index)};
+  if (second_role(comparer, index) != SITS_OUT)
+    result.second = answer_of(comparer, comparer->second, index);
+  judge(&result, &comparer->goal);
+  return result;
+}

@@ -1,0 +1,45 @@
+/* Runs one engine, has the other check it or step in for it, and checks every grid by the rules.
+ *
+ * SAT answers and the backtracker checks, except in counts up to 9x9, where SAT would take far
+ * too long: there the roles are swapped. */
+#pragma once
+
+#include "compare/order.h"
+#include "compare/result.h"
+
+/* SAT confirms counts up to this. */
+enum { CONFIRMED_SOLUTIONS = 1000 };
+
+typedef struct {
+  Engine *engine; /* may be NULL for one of the two */
+  Budget budget;
+  Buffer outcome_storage, solution_storage;
+  Batch batch;
+} Side;
+
+/* Set the two engines, which it owns from then on, and their budgets; zero the rest. */
+typedef struct {
+  Side sat, backtrack;
+  Side *first, *second;
+  Goal goal;
+  Task task;
+  Ordering ordering;
+  Buffer listed;
+} Comparer;
+
+void comparer_close(Comparer *comparer);
+
+/* Returns false if memory ran out. */
+bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count);
+
+/* Of the last run, and valid until the next. */
+Result comparer_result(const Comparer *comparer, size_t index);
+
+/* Visits up to `limit` solutions, smallest first, of a puzzle that the last run counted. `result`
+ * is that count's. It is kept up to date: before the first visit as far as can be known, and at
+ * the end with the number visited, whether that was all, or the failure. */
+void comparer_list(Comparer *comparer, Grid puzzle, uint64_t limit, Result *result,
+                   VisitSolution *visit, void *visitor);
+
+/* The task of one side, as the one that answers or as the one that only checks. */
+Task side_task(const Comparer *comparer, const Side *side, bool only_checks);

@@ -1,0 +1,35 @@
+#include "compare/engines.h"
+
+#include "backtrack/backtrack.h"
+#include "backtrack/naive.h"
+#include "sat/pico.h"
+#include "sat/sat.h"
+
+const char *const engine_names[] = {"both", "sat", "backtrack", "naive", NULL};
+
+Setup default_setup(void) {
+  return (Setup){.encoding = TUNED_ENCODING,
+                 .kernel = usable_kernels(),
+                 .sat_budget = UNLIMITED,
+                 .backtrack_budget = UNLIMITED};
+}
+
+Engine *engine_open(EngineKind kind, const Setup *setup) {
+  if (kind == ENGINE_SAT)
+    return sat_open(pico_open(), setup->encoding);
+  return kind == ENGINE_NAIVE ? naive_open() : backtrack_open(setup->kernel);
+}
+
+bool comparer_open(Comparer *comparer, const Setup *setup) {
+  *comparer = (Comparer){
+      .sat.budget = {setup->sat_budget, setup->timeout, setup->cancel},
+      .backtrack.budget = {setup->backtrack_budget, setup->timeout, setup->cancel},
+  };
+  bool by_sat = setup->engine == ENGINE_BOTH || setup->engine == ENGINE_SAT;
+  if (by_sat && !(comparer->sat.engine = engine_open(ENGINE_SAT, setup)))
+    return false;
+  if (setup->engine == ENGINE_SAT)
+    return true;
+  comparer->backtrack.engine = engine_open(by_sat ? ENGINE_BACKTRACK : setup->engine, setup);
+  return comparer->backtrack.engine;
+}

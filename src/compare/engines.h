@@ -1,0 +1,28 @@
+/* The engines by name, and a comparer made of them. */
+#pragma once
+
+#include "backtrack/kernel.h"
+#include "compare/comparer.h"
+#include "encode/formula.h"
+
+typedef enum { ENGINE_BOTH, ENGINE_SAT, ENGINE_BACKTRACK, ENGINE_NAIVE } EngineKind;
+
+extern const char *const engine_names[];
+
+typedef struct {
+  EngineKind engine;
+  Encoding encoding;
+  const Kernel *kernel;
+  uint64_t sat_budget, backtrack_budget;
+  double timeout;
+  const atomic_bool *cancel;
+} Setup;
+
+/* Both engines on their tuned paths, without limits. */
+Setup default_setup(void);
+
+/* One engine; `kind` is not ENGINE_BOTH. Returns NULL if memory ran out. */
+Engine *engine_open(EngineKind kind, const Setup *setup);
+
+/* Returns false if memory ran out. Close the comparer either way. */
+bool comparer_open(Comparer *comparer, const Setup *setup);

@@ -1,0 +1,106 @@
+/* Fix a prefix of cells and ask for a page of solutions. If that is all of them, sort the page.
+ * Otherwise fix one more cell, to each of its digits in turn. */
+#include "compare/order.h"
+
+#include "core/rules.h"
+
+#include <stdlib.h>
+
+enum { PAGE_CELLS = 81 * 512, SMALLEST_PAGE = 8 };
+
+typedef struct {
+  Grid puzzle, query, page;
+  Grid *sorted;
+  unsigned fixed; /* cells of the query */
+  Task task;
+  Outcome outcome;
+} Listing;
+
+static Digits lowest_bit(Digits digits) { return digits & -digits; }
+
+/* Returns false if no cell is left to fix. */
+static bool extend_prefix(Listing *listing) {
+  while (listing->fixed < listing->puzzle.shape.cells) {
+    Digits candidates = grid_get(listing->puzzle, listing->fixed);
+    grid_set(listing->query, listing->fixed++, lowest_bit(candidates));
+    if (several_digits(candidates))
+      return true;
+  }
+  return false;
+}
+
+/* Returns false after the last prefix. */
+static bool next_prefix(Listing *listing) {
+  for (; listing->fixed; listing->fixed--) {
+    unsigned cell = listing->fixed - 1;
+    Digits candidates = grid_get(listing->puzzle, cell);
+    Digits larger = candidates & -(grid_get(listing->query, cell) << 1);
+    grid_set(listing->query, cell, larger ? lowest_bit(larger) : candidates);
+    if (larger)
+      return true;
+  }
+  return false;
+}
+
+static int by_digits(const void *a, const void *b) {
+  return grid_compare(*(const Grid *)a, *(const Grid *)b);
+}
+
+static bool sort_page(Listing *listing, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    listing->sorted[i] = grid_at(listing->page, i);
+    if (!is_solution(listing->query, listing->sorted[i]))
+      return false;
+  }
+  qsort(listing->sorted, count, sizeof(Grid), by_digits);
+  for (size_t i = 1; i < count; i++)
+    if (grid_equal(listing->sorted[i - 1], listing->sorted[i]))
+      return false;
+  return true;
+}
+
+/* Goes down from the current prefix to the first whose solutions fit a page, and sorts them. */
+static Stop fill_page(Listing *listing, Engine *engine) {
+  for (;;) {
+    engine->solve(engine, &listing->task,
+                  (Batch){1, listing->query, &listing->outcome, listing->page});
+    if (listing->outcome.stop)
+      return listing->outcome.stop;
+    if (listing->outcome.found < listing->task.limit)
+      return sort_page(listing, listing->outcome.found) ? STOP_NONE : STOP_WRONG;
+    if (!extend_prefix(listing))
+      return STOP_WRONG;
+  }
+}
+
+static size_t page_size(Shape shape, uint64_t limit) {
+  size_t most = PAGE_CELLS / shape.cells;
+  return limit < SMALLEST_PAGE ? SMALLEST_PAGE : limit < most ? limit : most;
+}
+
+Outcome list_in_order(Ordering *ordering, Engine *engine, const Task *task, Grid puzzle,
+                      VisitSolution *visit, void *visitor) {
+  size_t size = page_size(puzzle.shape, task->limit);
+  Listing listing = {.puzzle = puzzle,
+                     .query = grid_array(&ordering->queries, puzzle.shape, 1),
+                     .page = grid_array(&ordering->answers, puzzle.shape, size),
+                     .sorted = buffer_array(&ordering->cursors, size, sizeof(Grid)),
+                     .task = {size, size, task->repeatable, task->budget}};
+  if (!listing.query.cells || !listing.page.cells || !listing.sorted)
+    return (Outcome){.stop = STOP_MEMORY};
+  grid_copy(listing.query, puzzle);
+  Outcome total = {0};
+  do {
+    Meter between_calls = meter_start(&task->budget, &listing.outcome.effort);
+    total.stop = meter_poll(&between_calls);
+    if (!total.stop)
+      total.stop = fill_page(&listing, engine);
+    total.effort = listing.outcome.effort;
+    for (size_t i = 0; !total.stop && i < listing.outcome.found; i++) {
+      total.found++;
+      if (!visit(visitor, listing.sorted[i]) || total.found == task->limit)
+        return total;
+    }
+  } while (!total.stop && next_prefix(&listing));
+  return total;
+}

@@ -1,0 +1,25 @@
+/* Lexicographic order from engines that know none.
+ *
+ * Both functions only pose narrowed puzzles and compare answers. They hold no Sudoku reasoning,
+ * which the engines must not share, and they check every grid they are given. */
+#pragma once
+
+#include "core/engine.h"
+
+/* Scratch memory; zeroed is ready. */
+typedef struct {
+  Buffer queries, answers, outcomes, cursors;
+} Ordering;
+
+void ordering_free(Ordering *ordering);
+
+/* For each puzzle of a solved batch that has several solutions, replaces the first with the
+ * smallest, or sets the outcome's `stop`. */
+void find_smallest(Ordering *ordering, Engine *engine, const Task *task, Batch batch);
+
+/* Returns whether more are wanted. */
+typedef bool VisitSolution(void *visitor, Grid solution);
+
+/* Visits up to the task's limit of solutions, smallest first. */
+Outcome list_in_order(Ordering *ordering, Engine *engine, const Task *task, Grid puzzle,
+                      VisitSolution *visit, void *visitor);

@@ -1,0 +1,95 @@
+#include "compare/result.h"
+
+#include "core/rules.h"
+
+#include <inttypes.h>
+
+bool wants_smallest(const Goal *goal, Shape shape) {
+  return goal->question != ASK_ANY &&
+         (goal->pick == PICK_SMALLEST || (goal->pick == PICK_USUAL && shape.side <= 9));
+}
+
+/* Even a count to 1 looks for a second solution, to have a verdict. */
+uint64_t search_limit(const Goal *goal) {
+  if (goal->question == ASK_ANY)
+    return 1;
+  return goal->question == ASK_COUNT && goal->limit > 2 ? goal->limit : 2;
+}
+
+static bool finished(const Answer *answer) { return answer->engine && !answer->outcome.stop; }
+
+/* An engine that gave up can still refute the other, by having found more than it. */
+static bool contradicts(const Answer *answer, const Answer *other, const Goal *goal) {
+  uint64_t found = answer->outcome.found;
+  if (answer->outcome.stop == STOP_WRONG)
+    return true;
+  if (!finished(answer) || !other->engine)
+    return false;
+  if (other->outcome.found > found)
+    return true;
+  if (!finished(other) || other->outcome.found != found || !found || goal->question == ASK_ANY)
+    return false;
+  return (found == 1 || wants_smallest(goal, answer->solution.shape)) &&
+         !grid_equal(answer->solution, other->solution);
+}
+
+static Verdict verdict_of(uint64_t found, const Goal *goal) {
+  if (!found)
+    return VERDICT_NONE;
+  if (goal->question == ASK_ANY)
+    return VERDICT_SOLVED;
+  return found == 1 ? VERDICT_UNIQUE : VERDICT_MULTIPLE;
+}
+
+void judge(Result *result, const Goal *goal) {
+  const Answer *first = &result->first, *second = &result->second;
+  const Answer *answer = finished(first) ? first : finished(second) ? second : NULL;
+  uint64_t limit = goal->question == ASK_COUNT ? goal->limit : search_limit(goal);
+  uint64_t found =
+      first->outcome.found > second->outcome.found ? first->outcome.found : second->outcome.found;
+  if (contradicts(first, second, goal) || contradicts(second, first, goal)) {
+    result->verdict = VERDICT_DISAGREEMENT;
+    return;
+  }
+  result->count = found < limit ? found : limit;
+  result->verdict = answer ? verdict_of(found, goal) : VERDICT_UNKNOWN;
+  if (!answer)
+    return;
+  result->complete = found < limit;
+  result->cross_checked = finished(first) && finished(second);
+  result->answered_by = answer->engine;
+  if (found && goal->pick != PICK_NOTHING)
+    result->solution = answer->solution;
+}
+
+void print_claim(Buffer *text, const Answer *answer) {
+  uint64_t found = answer->outcome.found;
+  if (answer->outcome.stop)
+    buffer_printf(text, "%s %s", answer->engine, stop_phrase(answer->outcome.stop));
+  else
+    buffer_printf(text, "%s found %" PRIu64 " solution%s", answer->engine, found,
+                  found == 1 ? "" : "s");
+}
+
+static void print_clash(Buffer *text, Shape shape, Clash clash) {
+  print_cell(text, shape, clash.first);
+  buffer_print(text, " and ");
+  print_cell(text, shape, clash.second);
+  buffer_printf(text, " are the same digit in one %s", clash.unit);
+}
+
+void print_reason(Buffer *text, const Result *result, Grid puzzle) {
+  size_t start = text->size;
+  Clash clash;
+  if (result->verdict == VERDICT_NONE && find_clash(puzzle, &clash))
+    print_clash(text, puzzle.shape, clash);
+  const Answer *answers[] = {&result->first, &result->second};
+  for (size_t i = 0; i < COUNT_OF(answers); i++) {
+    if (!answers[i]->engine ||
+        (!answers[i]->outcome.stop && result->verdict != VERDICT_DISAGREEMENT))
+      continue;
+    if (text->size > start)
+      buffer_print(text, "; ");
+    print_claim(text, answers[i]);
+  }
+}

@@ -1,0 +1,57 @@
+/* What the engines' answers on one puzzle amount to. */
+#pragma once
+
+#include "core/engine.h"
+#include "core/verdict.h"
+
+typedef enum {
+  ASK_VERDICT, /* none, unique or multiple */
+  ASK_ANY,     /* none or solved */
+  ASK_COUNT,
+} Question;
+
+typedef enum {
+  PICK_USUAL, /* the smallest solution up to 9x9, and above that the first */
+  PICK_SMALLEST,
+  PICK_NOTHING, /* no solution will be shown */
+} Pick;
+
+typedef struct {
+  Question question;
+  Pick pick;
+  uint64_t limit; /* for ASK_COUNT */
+} Goal;
+
+bool wants_smallest(const Goal *goal, Shape shape);
+
+/* How many solutions the engines must look for. */
+uint64_t search_limit(const Goal *goal);
+
+typedef struct {
+  const char *engine; /* NULL if none was asked */
+  Outcome outcome;
+  Grid solution; /* its first, or its smallest, or the wrong one; unset if it found none */
+} Answer;
+
+typedef struct {
+  Verdict verdict;
+  Grid solution;  /* without cells if there is none to show */
+  uint64_t count; /* at least so many solutions exist */
+  bool complete;  /* and no more */
+  bool cross_checked;
+  const char *answered_by; /* NULL without an answer */
+  Answer first, second;    /* the engine that answers, and the one that checks or steps in */
+} Result;
+
+/* Fills in the rest of a result from its two answers. */
+void judge(Result *result, const Goal *goal);
+
+static inline bool stopped_by(const Result *result, Stop stop) {
+  return result->first.outcome.stop == stop || result->second.outcome.stop == stop;
+}
+
+/* Appends why there is no solution, no answer or no cross-check; nothing if all is plain. */
+void print_reason(Buffer *text, const Result *result, Grid puzzle);
+
+/* Appends what one engine claimed, such as "sat found 1 solution". */
+void print_claim(Buffer *text, const Answer *answer);
