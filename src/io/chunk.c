@@ -1,0 +1,63 @@
+#include "io/chunk.h"
+
+size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t *puzzles) {
+  Shape shape = chunk_entry(chunk, first)->shape;
+  size_t end = first;
+  for (*puzzles = 0; end < chunk_size(chunk); end++) {
+    const Entry *entry = chunk_entry(chunk, end);
+    if (entry->problem.size)
+      continue;
+    if (!same_shape(entry->shape, shape))
+      break;
+    ++*puzzles;
+  }
+  return end;
+}
+
+Entry *chunk_add(Chunk *chunk, const Entry *entry) {
+  size_t padding = has_narrow_cells(entry->shape) ? 0 : -chunk->grids.size % sizeof(Digits);
+  size_t offset = chunk->grids.size + padding;
+  Entry *added = NULL;
+  if (!chunk->out_of_memory && buffer_extend(&chunk->grids, padding + grid_bytes(entry->shape)))
+    added = buffer_extend(&chunk->entries, sizeof *added);
+  if (!added) {
+    chunk->out_of_memory = true;
+    return NULL;
+  }
+  *added = *entry;
+  added->grid = (uint32_t)offset;
+  return added;
+}
+
+void chunk_drop_last(Chunk *chunk) {
+  chunk->grids.size = chunk_entry(chunk, chunk_size(chunk) - 1)->grid;
+  chunk->entries.size -= sizeof(Entry);
+}
+
+Span chunk_end_span(Chunk *chunk, size_t start) {
+  buffer_put(&chunk->text, '\0');
+  chunk->out_of_memory |= chunk->text.failed || chunk->text.size > UINT32_MAX;
+  if (chunk->out_of_memory)
+    return (Span){0};
+  return (Span){(uint32_t)start, (uint32_t)(chunk->text.size - 1 - start)};
+}
+
+Span chunk_keep(Chunk *chunk, const char *text, size_t size) {
+  size_t start = chunk->text.size;
+  buffer_append(&chunk->text, text, size);
+  return chunk_end_span(chunk, start);
+}
+
+void chunk_clear(Chunk *chunk) {
+  buffer_clear(&chunk->entries);
+  buffer_clear(&chunk->grids);
+  buffer_clear(&chunk->text);
+  chunk->header = (Span){0};
+  chunk->out_of_memory = false;
+}
+
+void chunk_free(Chunk *chunk) {
+  buffer_free(&chunk->entries);
+  buffer_free(&chunk->grids);
+  buffer_free(&chunk->text);
+}

@@ -1,0 +1,68 @@
+/* A stretch of one input, as read: puzzles, and the places where there should have been one. */
+#pragma once
+
+#include "io/symbols.h"
+
+typedef enum { LAYOUT_LINE, LAYOUT_PACKED_ROWS, LAYOUT_OTHER } Layout;
+
+/* Part of a chunk's text, followed there by a NUL. */
+typedef struct {
+  uint32_t offset, size;
+} Span;
+
+typedef struct {
+  uint64_t index; /* from 1; 0 for a fault of the whole input, which is no puzzle */
+  uint64_t line;  /* 0 if there is none to name */
+  Symbols symbols;
+  Shape shape;
+  uint32_t grid; /* offset in the chunk's grids */
+  Layout layout;
+  Span text; /* the puzzle's own, if it was asked for and has any */
+
+  Span problem; /* empty unless this is an error */
+  Span excerpt; /* the line and a caret, safe to show; only the first errors have one */
+  uint32_t column;
+} Entry;
+
+/* Zeroed is empty. Consecutive puzzles of one shape lie next to each other in `grids`. */
+typedef struct {
+  const char *file;
+  Span header; /* the line above a table's rows, if text was asked for */
+  Buffer entries, grids, text;
+  bool out_of_memory;
+} Chunk;
+
+static inline size_t chunk_size(const Chunk *chunk) { return chunk->entries.size / sizeof(Entry); }
+
+static inline Entry *chunk_entry(const Chunk *chunk, size_t index) {
+  return (Entry *)(void *)chunk->entries.data + index;
+}
+
+static inline size_t chunk_bytes(const Chunk *chunk) {
+  return chunk->entries.size + chunk->grids.size + chunk->text.size;
+}
+
+static inline const char *chunk_text(const Chunk *chunk, Span span) {
+  return span.size ? chunk->text.data + span.offset : "";
+}
+
+/* Has no cells for an error. */
+static inline Grid chunk_puzzle(const Chunk *chunk, const Entry *entry) {
+  return (Grid){entry->shape, entry->problem.size ? NULL : chunk->grids.data + entry->grid};
+}
+
+/* From the entry at `first`: where the puzzles of its shape end, and how many they are. */
+size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t *puzzles);
+
+/* Appends an entry with room for a grid of its shape, if it has one. NULL if memory ran out. */
+Entry *chunk_add(Chunk *chunk, const Entry *entry);
+
+/* Takes back the last entry. */
+void chunk_drop_last(Chunk *chunk);
+
+/* Closes the text appended since `start` as a span. */
+Span chunk_end_span(Chunk *chunk, size_t start);
+Span chunk_keep(Chunk *chunk, const char *text, size_t size);
+
+void chunk_clear(Chunk *chunk);
+void chunk_free(Chunk *chunk);

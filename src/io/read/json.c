@@ -1,0 +1,125 @@
+#include "io/read/json.h"
+
+#include "io/read/names.h"
+#include "io/read/one_line.h"
+#include "io/read/stretch.h"
+#include "io/write/escape.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+/* jansson keeps no positions, so all that an object holds stands where the object begins. */
+typedef struct {
+  Reader *reader;
+  Spot spot;
+  Origin origin;
+} Walk;
+
+static void walk_value(const Walk *walk, json_t *value, bool named_puzzle);
+
+static Piece piece_of(const Walk *walk, const char *text, size_t size) {
+  const char *glyphs = to_glyphs(&walk->reader->glyphs, text, size);
+  return (Piece){glyphs, strlen(glyphs), walk->spot.place};
+}
+
+static NameKind kind_of(const char *key) {
+  return classify_name((Piece){key, strlen(key), {{0}, 0}});
+}
+
+/* Tries the likeliest keys first, and stops at the first kind that gives anything. */
+static void walk_object(const Walk *walk, json_t *object) { /* NOLINT(misc-no-recursion) */
+  Reader *reader = walk->reader;
+  uint64_t before = reader->entries;
+  const char *key;
+  json_t *value;
+  for (NameKind kind = NAME_PUZZLE; kind > NAME_SOLUTION && reader->entries == before; kind--) {
+    json_object_foreach(object, key, value) {
+      if (kind_of(key) == kind)
+        walk_value(walk, value, kind >= NAME_GRID);
+    }
+  }
+  json_object_foreach(object, key, value) {
+    if (reader->entries == before && kind_of(key) == NAME_PUZZLE)
+      reject(reader, walk->origin, walk->spot.place, "the \"puzzle\" of this record is no puzzle");
+  }
+}
+
+static void walk_element(const Walk *walk, json_t *element) { /* NOLINT(misc-no-recursion) */
+  char number[32] = "null";
+  if (json_is_string(element)) {
+    nest_string(walk->reader,
+                piece_of(walk, json_string_value(element), json_string_length(element)));
+  } else if (json_is_array(element) || json_is_object(element)) {
+    walk_value(walk, element, false);
+  } else {
+    if (!json_is_null(element))
+      snprintf(number, sizeof number, json_is_number(element) ? "%g" : "?",
+               json_number_value(element));
+    nest_cell(walk->reader, (Piece){number, strlen(number), walk->spot.place});
+  }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited before parsing */
+static void walk_value(const Walk *walk, json_t *value, bool named_puzzle) {
+  if (json_is_object(value)) {
+    walk_object(walk, value);
+  } else if (json_is_array(value)) {
+    nest_open(walk->reader, walk->spot);
+    for (size_t i = 0; i < json_array_size(value); i++)
+      walk_element(walk, json_array_get(value, i));
+    nest_close(walk->reader, walk->spot);
+  } else if (json_is_string(value)) {
+    Piece text = piece_trim(piece_of(walk, json_string_value(value), json_string_length(value)));
+    if (find_stretches(text, named_puzzle ? 12 : LONGEST_ROW).puzzle.cells)
+      read_field(walk->reader, walk->origin, text);
+  }
+}
+
+static void reject_syntax(Reader *reader, Origin origin, Spot first, const json_error_t *error) {
+  const char *text = lines_at(&reader->lines, first.byte);
+  Place place = first.place;
+  for (size_t at = 0; at + 1 < (size_t)error->position; at++)
+    if (text[at] == '\n')
+      place = (Place){{first.byte + at + 1, place.line.number + 1}, 0};
+    else
+      place.column += (text[at] & 0xc0) != 0x80;
+  reader->problem.size = 0;
+  print_visible(&reader->problem, error->text, strlen(error->text));
+  reject(reader, origin, place, "not valid JSON: %s", buffer_string(&reader->problem));
+}
+
+/* The object is the text of its puzzle only if it has just one. */
+static void describe_entries(const Walk *walk, size_t first_entry, Origin whole) {
+  Reader *reader = walk->reader;
+  Chunk *chunk = reader->chunk;
+  for (size_t i = first_entry; i < chunk_size(chunk); i++) {
+    chunk_entry(chunk, i)->layout = whole.layout;
+    chunk_entry(chunk, i)->column = walk->spot.place.column + 1;
+  }
+  if (reader->options.keep_text && chunk_size(chunk) == first_entry + 1)
+    chunk_entry(chunk, first_entry)->text = chunk_keep(
+        chunk, lines_at(&reader->lines, whole.first_byte), whole.end_byte - whole.first_byte);
+}
+
+void read_json_object(Reader *reader, Spot first, Spot after) {
+  uint64_t line = first.place.line.number, before = reader->entries;
+  Origin whole = {line, first.byte, after.byte,
+                  line == after.place.line.number ? LAYOUT_LINE : LAYOUT_OTHER};
+  json_error_t error;
+  json_t *object = json_loadb(lines_at(&reader->lines, first.byte), after.byte - first.byte,
+                              JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
+  if (!object) {
+    if (!error.text[0] || json_error_code(&error) == json_error_out_of_memory)
+      reader->chunk->out_of_memory = true;
+    else
+      reject_syntax(reader, whole, first, &error);
+    return;
+  }
+  size_t first_entry = chunk_size(reader->chunk);
+  Walk walk = {reader, first, {line, first.byte, first.byte, whole.layout}};
+  walk_object(&walk, object);
+  json_decref(object);
+  if (reader->entries == before)
+    reject(reader, whole, first.place, "no puzzle in this JSON object; call its key \"puzzle\"");
+  describe_entries(&walk, first_entry, whole);
+}

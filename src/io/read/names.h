@@ -1,0 +1,9 @@
+/* What the name of a column or a JSON key says about its value. */
+#pragma once
+
+#include "io/read/token.h"
+
+/* The later, the likelier to hold the puzzle. */
+typedef enum { NAME_SOLUTION, NAME_OTHER, NAME_HINTS_AT_PUZZLE, NAME_GRID, NAME_PUZZLE } NameKind;
+
+NameKind classify_name(Piece name);

@@ -1,0 +1,119 @@
+#include "io/read/one_line.h"
+
+#include "io/read/cells.h"
+#include "io/read/stretch.h"
+
+static bool is_not_space(char glyph) { return !is_space(glyph); }
+
+void read_field(Reader *reader, Origin origin, Piece field) {
+  Stretch stretch = find_stretches(field, MIN_SIDE).puzzle;
+  Piece rest = field, word;
+  if (!is_puzzle_size(stretch.cells) && is_puzzle_size(field.size) &&
+      next_word(&rest, is_not_space, &word) && word.size == field.size) {
+    reader->tokens.size = 0; /* the right length, so let the stray character be named */
+    push_each_glyph(&reader->tokens, field);
+    accept_tokens(reader, origin, tokens_from(&reader->tokens, 0));
+  } else if (stretch.cells) {
+    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, &stretch));
+  } else {
+    reject(reader, origin, field.place, "expected a puzzle here");
+  }
+}
+
+/* An answer, even a wrong or unfinished one, keeps nearly all of its puzzle's givens. */
+static bool are_two_puzzles(Reader *reader, const Sighting *sighting) {
+  if (sighting->other.cells != sighting->puzzle.cells || !sighting->other.blanks)
+    return false;
+  Tokens first = stretch_tokens(&reader->tokens, &sighting->puzzle);
+  Tokens second = stretch_tokens(&reader->spare, &sighting->other);
+  size_t givens = 0, kept = 0;
+  for (size_t i = 0; i < first.count && i < second.count; i++) {
+    givens += !token_is_blank(&first.items[i]);
+    kept += !token_is_blank(&first.items[i]) && !strcmp(first.items[i].text, second.items[i].text);
+  }
+  return 4 * kept < 3 * givens;
+}
+
+/* 16 or 36 cells alone on a line may be a row, and an id of that length is no puzzle. */
+static bool is_small_puzzle_among_fields(const Stretch *stretch, Piece line) {
+  const char *symbols = stretch->cells == 16 ? "1234" : "123456";
+  return (stretch->cells == 16 || stretch->cells == 36) && stretch->packed &&
+         piece_count(stretch->piece, symbols) + stretch->blanks == stretch->cells &&
+         (stretch->piece.size == stretch->cells ? piece_trim(line).size > stretch->cells + 1
+                                                : !piece_count(line, " |"));
+}
+
+/* A stray character splits a puzzle, and the first part may happen to have a puzzle's size. */
+static const char *find_stray(const Stretch *stretch, Piece line) {
+  size_t start = (size_t)(stretch->piece.text - line.text), end = start + stretch->piece.size;
+  if (!stretch->packed || stretch->cells >= 81)
+    return NULL;
+  Piece after = piece_slice(line, end, line.size - end), word;
+  if (next_word(&after, is_cell_glyph, &word) && word.text == line.text + end + 1 &&
+      stretch->cells + word.size >= 80 && stretch->cells + word.size <= 81)
+    return line.text + end;
+  size_t first = start ? start - 1 : 0;
+  while (first && is_cell_glyph(line.text[first - 1]))
+    first--;
+  return start && (end - first == 81 || end - first == 82) && !is_delimiter(line.text[start - 1])
+             ? line.text + start - 1
+             : NULL;
+}
+
+bool read_one_line(Reader *reader, Origin origin, Piece line) {
+  Sighting sighting = find_stretches(line, 16);
+  const Stretch *puzzle = &sighting.puzzle;
+  if (reader->options.symbols && piece_trim(line).size == 81 && !piece_count(line, " ,;\t|")) {
+    read_field(reader, origin, piece_trim(line));
+    return true;
+  }
+  const char *stray = puzzle->cells ? find_stray(puzzle, line) : NULL;
+  if (stray)
+    reject(reader, origin, piece_slice(line, (size_t)(stray - line.text), 1).place,
+           "a stray character in the puzzle: expected 1 to 9 or a blank");
+  else if (puzzle->cells <= LONGEST_ROW && !is_small_puzzle_among_fields(puzzle, line))
+    return false;
+  else if (are_two_puzzles(reader, &sighting))
+    reject(reader, origin, sighting.other.piece.place,
+           "two puzzles on one line; give each its own, or name the column in a header line");
+  else
+    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, puzzle));
+  return true;
+}
+
+bool reject_if_damaged(Reader *reader, Origin origin, Piece line) {
+  Stretch stretch = find_stretches(line, 20).puzzle;
+  size_t cells = piece_count(line, "0123456789.");
+  if (stretch.cells && !is_puzzle_size(stretch.cells)) {
+    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, &stretch));
+    return true;
+  }
+  if (cells < 50 || !piece_count(line, "123456789") ||
+      5 * cells < 3 * (line.size - piece_count(line, " \t,;|")))
+    return false;
+  reject(reader, origin, piece_trim(line).place,
+         "this looks like a puzzle, but other characters or uneven gaps break it up");
+  return true;
+}
+
+static const char *find_attribute(const char *glyphs) {
+  for (const char *name = glyphs; (name = strstr(name, "data")); name += 4) {
+    const char *equals = skip_spaces(name + 4);
+    if ((name == glyphs || is_space(name[-1])) && *equals == '=' &&
+        is_one_of(*skip_spaces(equals + 1), "\"'"))
+      return skip_spaces(equals + 1) + 1;
+  }
+  return NULL;
+}
+
+bool read_attributes(Reader *reader, Origin origin, Piece line) {
+  const char *value = find_attribute(line.text);
+  if (!value)
+    return false;
+  if (find_attribute(value)) /* then the line is no puzzle's own text */
+    origin.end_byte = origin.first_byte;
+  for (; value; value = find_attribute(value))
+    read_field(reader, origin,
+               piece_slice(line, (size_t)(value - line.text), strcspn(value, "\"'")));
+  return true;
+}

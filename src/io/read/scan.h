@@ -1,0 +1,41 @@
+/* What the layouts share: the reader's state, and the two ways to end a puzzle. */
+#pragma once
+
+#include "io/read/literal.h"
+#include "io/read/table.h"
+
+struct Reader {
+  ReadOptions options;
+  Lines lines;
+  Chunk *chunk;
+  uint64_t *index;
+  uint64_t entries, errors;              /* from this input so far */
+  Buffer glyphs, spare, tokens, problem; /* scratch */
+  bool in_sections, skipping_section;
+  Table table;
+  Literal literal;
+};
+
+/* Where a puzzle stands in the text. */
+typedef struct {
+  uint64_t line;
+  uint64_t first_byte, end_byte;
+  Layout layout;
+} Origin;
+
+/* The lines from `first` up to the cursor. */
+static inline Origin origin_since(const Reader *reader, Mark first, Layout layout) {
+  return (Origin){first.number, first.offset, reader->lines.cursor.offset, layout};
+}
+
+/* Adds a puzzle's entry, for the caller to fill its grid. NULL if memory ran out. */
+Entry *add_puzzle(Reader *reader, Origin origin, Shape shape);
+
+/* Adds the puzzle that the tokens spell, or the error in them. */
+void accept_tokens(Reader *reader, Origin origin, Tokens tokens);
+
+/* Adds an error in place of a puzzle. */
+PRINTF_LIKE(4, 5) void reject(Reader *reader, Origin origin, Place place, const char *format, ...);
+
+/* Adds a fault of the whole input. */
+void report_fault(Reader *reader, uint64_t line, const char *problem);

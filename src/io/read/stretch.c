@@ -1,0 +1,182 @@
+#include "io/read/stretch.h"
+
+#include "io/read/cells.h"
+
+/* Enough to name any size that is refused, without holding a token for each byte of a huge line. */
+enum { MOST_TOKENS = 1 << 16 };
+
+typedef struct {
+  Piece rest;
+  const char *breaks; /* the glyphs between two words that end a stretch */
+} Walk;
+
+static bool is_single_cell(Piece word) {
+  Token token = token_of(word);
+  return word.size <= 4 && token_is_cell(&token);
+}
+
+static void count_cell(Stretch *stretch, Piece cell) {
+  Token token = token_of(cell);
+  stretch->cells++;
+  if (token_is_blank(&token))
+    stretch->blanks++;
+  else
+    stretch->letters += !is_digit(token.text[0]);
+}
+
+static void extend(Stretch *stretch, Piece word) {
+  stretch->piece.size = (size_t)(word.text + word.size - stretch->piece.text);
+  if (!stretch->packed)
+    count_cell(stretch, word);
+  for (size_t i = 0; stretch->packed && i < word.size; i++)
+    count_cell(stretch, piece_slice(word, i, 1));
+}
+
+static bool next_joined_word(Walk *walk, Piece *word) {
+  Piece rest = walk->rest;
+  if (!next_word(&rest, is_cell_glyph, word))
+    return false;
+  for (const char *between = walk->rest.text; between < word->text; between++)
+    if (is_one_of(*between, walk->breaks))
+      return false;
+  walk->rest = rest;
+  return true;
+}
+
+static bool is_candidate_list(Piece word) {
+  Token token = token_of(word);
+  return token_candidates(&token) && word.text[0] == '1' && word.text[word.size - 1] == '9';
+}
+
+/* Words of one length are rows, or thirds of rows, if there are as many as that takes. */
+static void join_groups(Walk *walk, Stretch *stretch) {
+  Walk ahead = *walk, last = *walk;
+  Stretch joined = *stretch;
+  size_t size = stretch->cells, words = 1, lists = is_candidate_list(stretch->piece);
+  for (Piece word; next_joined_word(&ahead, &word) && word.size == size; last = ahead, words++) {
+    extend(&joined, word);
+    lists += is_candidate_list(word);
+  }
+  if ((words + 1 >= size && size >= 4 && size <= MAX_SIDE && lists < words) || words > 16)
+    *stretch = joined;
+  else if (words < 3)
+    return;
+  *walk = last;
+}
+
+/* A count or a rating next to 81 single digits is not one of them. */
+static void drop_number_at_edge(Stretch *stretch) {
+  Piece *piece = &stretch->piece;
+  size_t first = 0, last = 0;
+  if (stretch->cells != 82)
+    return;
+  while (is_digit(piece->text[first]))
+    first++;
+  while (is_digit(piece->text[piece->size - 1 - last]))
+    last++;
+  if ((first > 1) == (last > 1))
+    return;
+  *piece = piece_slice(*piece, first > 1 ? first : 0, piece->size - (first > 1 ? first : last));
+  stretch->cells--;
+}
+
+static bool next_stretch(Walk *walk, Stretch *stretch) {
+  Piece word;
+  if (!next_word(&walk->rest, is_cell_glyph, &word))
+    return false;
+  *stretch = (Stretch){.piece = word, .packed = !is_single_cell(word)};
+  extend(stretch, word);
+  if (stretch->packed) {
+    if (word.size <= MAX_SIDE)
+      join_groups(walk, stretch);
+    return true;
+  }
+  for (Walk ahead = *walk; next_joined_word(&ahead, &word) && is_single_cell(word); *walk = ahead)
+    extend(stretch, word);
+  drop_number_at_edge(stretch);
+  return true;
+}
+
+/* Hashes and links have too many letters for a small grid, and too few blanks for a large one. */
+static bool looks_like_puzzle(const Stretch *stretch) {
+  size_t cells = stretch->cells;
+  if (stretch->blanks == cells && !piece_count(stretch->piece, ".0") && !stretch->delimiter)
+    return cells == 81; /* otherwise a ruled line */
+  if (cells < 90)
+    return stretch->letters <= cells / 8 || piece_count(stretch->piece, ".") >= cells / 3;
+  return is_puzzle_size(cells) || !stretch->packed || stretch->letters <= cells / 8 ||
+         piece_count(stretch->piece, ".*0") >= cells / 5;
+}
+
+/* A full grid next to a damaged puzzle is its solution, and must not be taken in its place. */
+static bool outranks(const Stretch *stretch, const Stretch *best) {
+  if (4 * stretch->cells < 3 * best->cells || 4 * best->cells < 3 * stretch->cells)
+    return stretch->cells > best->cells;
+  if (!stretch->blanks != !best->blanks)
+    return stretch->blanks;
+  return is_puzzle_size(stretch->cells) && !is_puzzle_size(best->cells);
+}
+
+static void consider(Sighting *sighting, const Stretch *stretch, size_t fewest) {
+  if (stretch->cells < fewest || !looks_like_puzzle(stretch))
+    return;
+  Stretch loser = *stretch;
+  if (outranks(stretch, &sighting->puzzle)) {
+    loser = sighting->puzzle;
+    sighting->puzzle = *stretch;
+  }
+  if (loser.cells > sighting->other.cells)
+    sighting->other = loser;
+}
+
+/* Cells as the fields of a line, where a blank may be empty. Text may stand before and after. */
+static Stretch stretch_of_fields(Piece line, char delimiter) {
+  Stretch best = {0}, run = {0};
+  for (Piece rest = line, before = line, field; next_field(&rest, delimiter, &field);
+       before = rest) {
+    if (field.size && !is_single_cell(field)) {
+      run.cells = 0;
+      continue;
+    }
+    if (!run.cells)
+      run = (Stretch){.piece = before, .delimiter = delimiter};
+    if (!rest.text && !field.size && is_puzzle_size(run.cells))
+      break; /* a delimiter after the last cell */
+    extend(&run, field);
+    if (run.cells > best.cells)
+      best = run;
+  }
+  return best;
+}
+
+Sighting find_stretches(Piece line, size_t fewest) {
+  Sighting sighting = {0};
+  size_t delimiters;
+  char delimiter = find_delimiter(line, &delimiters);
+  if (delimiters >= LONGEST_ROW && !piece_count(line, "[{(")) {
+    Stretch fields = stretch_of_fields(line, delimiter);
+    consider(&sighting, &fields, fewest);
+    return sighting;
+  }
+  /* A few delimiters or quotes part fields. Many part cells. */
+  char breaks[] = {':', '=', (char)(piece_count(line, "\"") < 16 ? '"' : ':'),
+                   (char)(delimiters && delimiters < 8 ? delimiter : ':'), '\0'};
+  Walk walk = {line, breaks};
+  for (Stretch stretch; next_stretch(&walk, &stretch);)
+    consider(&sighting, &stretch, fewest);
+  return sighting;
+}
+
+Tokens stretch_tokens(Buffer *tokens, const Stretch *stretch) {
+  Piece rest = stretch->piece, cell;
+  tokens->size = 0;
+  while (tokens->size < MOST_TOKENS * sizeof(Token) &&
+         (stretch->delimiter ? next_field(&rest, stretch->delimiter, &cell)
+                             : next_word(&rest, is_cell_glyph, &cell)))
+    if (stretch->packed)
+      push_each_glyph(tokens,
+                      piece_slice(cell, 0, cell.size < MOST_TOKENS ? cell.size : MOST_TOKENS));
+    else
+      push_token(tokens, cell);
+  return tokens_from(tokens, 0);
+}

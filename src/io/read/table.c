@@ -1,0 +1,195 @@
+#include "io/read/table.h"
+
+#include "io/read/cells.h"
+#include "io/read/names.h"
+#include "io/read/one_line.h"
+#include "io/read/plain.h"
+#include "io/read/stretch.h"
+
+enum { MAX_HEADER_BYTES = 1 << 20, MAX_RECORD_LINES = 64 };
+
+void table_note_text(Reader *reader, Line line) {
+  size_t size = reader->lines.cursor.offset - line.mark.offset;
+  reader->table.candidate.size = 0;
+  if (size <= MAX_HEADER_BYTES)
+    buffer_append(&reader->table.candidate, lines_at(&reader->lines, line.mark.offset), size);
+}
+
+static size_t count_fields(Piece line, char delimiter) {
+  size_t count = 0;
+  for (Piece field; next_field(&line, delimiter, &field);)
+    count++;
+  return count;
+}
+
+/* A field that holds a puzzle beats a name that promises one, unless it is called a solution. */
+static unsigned rate_column(Piece name, Piece field, bool named_columns) {
+  NameKind kind = classify_name(name);
+  Stretch stretch = find_stretches(field, 16).puzzle;
+  bool holds_puzzle = stretch.cells > LONGEST_ROW || is_puzzle_size(stretch.cells);
+  if (kind == NAME_SOLUTION)
+    return holds_puzzle;
+  if (!holds_puzzle)
+    return kind == NAME_PUZZLE && named_columns ? 2 : 0;
+  return 3 + 2 * kind + (stretch.blanks > 0) + (stretch.cells > LONGEST_ROW ? 2 * NAME_PUZZLE : 0);
+}
+
+static bool choose_column(Table *table, Piece names, Piece row) {
+  size_t named = 0;
+  unsigned best = 0;
+  Piece name, field;
+  for (Piece rest = names; next_field(&rest, table->delimiter, &name);)
+    named += name.size && !piece_count(name, " ");
+  for (size_t column = 0;
+       next_field(&names, table->delimiter, &name) && next_field(&row, table->delimiter, &field);
+       column++) {
+    unsigned rating = rate_column(name, field, named > 1);
+    if (rating > best) {
+      best = rating;
+      table->column = column;
+    }
+  }
+  table->span = 1;
+  return best;
+}
+
+/* A column for each of 81 cells, after those that number the rows. */
+static bool choose_cell_columns(Table *table, Piece names, size_t fields) {
+  table->column = 0;
+  for (Piece name; next_field(&names, table->delimiter, &name) &&
+                   (!name.size || piece_has(name, "id") || piece_is(name, "index")) &&
+                   !piece_has(name, "grid");)
+    table->column++;
+  table->span = 81;
+  fields -= table->column;
+  return (fields >= 81 && fields < 90) || (fields >= 162 && fields < 169);
+}
+
+static void adopt_header(Table *table) {
+  Buffer old = table->header;
+  table->header = table->candidate;
+  table->candidate = old;
+}
+
+void table_consider(Reader *reader, Piece line) {
+  Table *table = &reader->table;
+  if (!table->candidate.size)
+    return;
+  const char *glyphs = to_glyphs(&reader->spare, table->candidate.data, table->candidate.size);
+  Piece names = {glyphs, strlen(glyphs), line.place};
+  size_t delimiters;
+  table->delimiter = find_delimiter(names, &delimiters);
+  size_t fields = count_fields(line, table->delimiter);
+  if (!delimiters) {
+    if (classify_name(piece_trim(names)) >= NAME_GRID && !reader->entries &&
+        find_stretches(line, LONGEST_ROW).puzzle.cells)
+      adopt_header(table); /* of one column, which needs no table */
+  } else if (fields + 1 >= delimiters + 1 && fields <= delimiters + 2 && fields > 1) {
+    table->active = choose_column(table, names, line) || choose_cell_columns(table, names, fields);
+    if (table->active)
+      adopt_header(table);
+  }
+  table->candidate.size = 0;
+}
+
+static bool ends_in_quotes(const char *text, size_t size, char delimiter) {
+  bool quoted = false;
+  for (const char *quote = text; (quote = memchr(quote, '"', size - (size_t)(quote - text)));
+       quote++)
+    if (quoted || quote == text || quote[-1] == delimiter || quote[-1] == '"')
+      quoted = !quoted;
+  return quoted;
+}
+
+/* A quoted field may hold line ends. A quote that is never closed swallows nothing. */
+static bool next_record(Reader *reader, Line *record) {
+  Lines *lines = &reader->lines;
+  if (!lines_next(lines, record))
+    return false;
+  Mark after_first = lines->cursor;
+  size_t size = record->size;
+  for (size_t count = 1;
+       ends_in_quotes(lines_at(lines, record->mark.offset), size, reader->table.delimiter);
+       count++) {
+    Line more;
+    if (count == MAX_RECORD_LINES || size > MAX_HEADER_BYTES || !lines_next(lines, &more)) {
+      lines->cursor = after_first;
+      size = record->size;
+      break;
+    }
+    size = more.mark.offset + more.size - record->mark.offset;
+  }
+  *record = (Line){record->mark, lines_at(lines, record->mark.offset), size};
+  return true;
+}
+
+/* The fast path: the 81 bytes of a column, if the row is unquoted up to there. */
+static const char *plain_column(Line row, char delimiter, size_t column) {
+  const char *field = row.text, *end = row.text + row.size;
+  for (; column; column--, field++)
+    if (!(field = memchr(field, delimiter, (size_t)(end - field))))
+      return NULL;
+  if (end - field < 81 || (end - field > 81 && field[81] != delimiter) ||
+      memchr(row.text, '"', (size_t)(field - row.text)))
+    return NULL;
+  return field;
+}
+
+static bool read_plain_row(Reader *reader, Origin origin, Line row) {
+  const char *text = plain_column(row, reader->table.delimiter, reader->table.column);
+  uint16_t cells[81];
+  if (!text || !allows_plain(&reader->options) || !read_plain_cells(text, cells))
+    return false;
+  Entry *entry = add_puzzle(reader, origin, CLASSIC_SHAPE);
+  if (entry)
+    memcpy(chunk_puzzle(reader->chunk, entry).cells, cells, sizeof cells);
+  return true;
+}
+
+/* Empty, a comment, the header once more, or a closing word. */
+static bool is_filler(const Table *table, Line row, Piece line) {
+  Piece trimmed = piece_trim(line);
+  return piece_count(line, " \t,;\"") == line.size || piece_is(trimmed, "end") ||
+         (trimmed.text[0] == '#' && !find_stretches(line, LONGEST_ROW).puzzle.cells) ||
+         (row.size < table->header.size && is_one_of(table->header.data[row.size], "\r\n") &&
+          !memcmp(table->header.data, row.text, row.size));
+}
+
+static void read_columns(Reader *reader, Origin origin, Piece line) {
+  const Table *table = &reader->table;
+  Piece rest = line, field = line;
+  reader->tokens.size = 0;
+  for (size_t column = 0; column < table->column + table->span; column++) {
+    if (!next_field(&rest, table->delimiter, &field)) {
+      reject(reader, origin, piece_slice(line, line.size, 0).place,
+             "this row ends before column %zu, which the header gives to the puzzle", column + 1);
+      return;
+    }
+    if (column >= table->column)
+      push_token(&reader->tokens, field);
+  }
+  if (table->span == 1)
+    read_field(reader, origin, field);
+  else
+    accept_tokens(reader, origin, tokens_from(&reader->tokens, 0));
+}
+
+bool read_table_row(Reader *reader) {
+  Table *table = &reader->table;
+  Line row;
+  if (!next_record(reader, &row))
+    return false;
+  Origin origin = origin_since(reader, row.mark, LAYOUT_LINE);
+  if (read_plain_row(reader, origin, row))
+    return true;
+  const char *glyphs = to_glyphs(&reader->glyphs, row.text, row.size);
+  Piece line = {glyphs, strlen(glyphs), {row.mark, 0}};
+  if (is_filler(table, row, line))
+    return true;
+  if (!memchr(glyphs, table->delimiter, line.size) || !piece_count(line, "0123456789.")) {
+    reader->lines.cursor = row.mark;
+    return false;
+  }
+  read_columns(reader, origin, line);
+  return true;
+}

@@ -1,0 +1,22 @@
+/* How a puzzle's digits are spelled. Answers use the same symbols. */
+#pragma once
+
+#include "core/grid.h"
+
+typedef struct {
+  const char *alphabet; /* a character for each digit, or NULL for numbers */
+  uint8_t first_number; /* 0 or 1 */
+  bool pencil_marks;    /* the puzzle came as candidates */
+} Symbols;
+
+/* Digits and then letters up to 35, and numbers above that. */
+Symbols usual_symbols(Shape shape);
+
+void print_symbol(Buffer *text, Symbols symbols, unsigned digit);
+
+/* The characters that the widest symbol takes. */
+static inline unsigned symbol_width(Symbols symbols) { return symbols.alphabet ? 1 : 2; }
+
+/* The alphabets in use, long enough for any side. */
+extern const char from_one[], from_one_lower[], from_zero[], from_zero_lower[], letters_upper[],
+    letters_lower[];

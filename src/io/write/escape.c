@@ -1,0 +1,71 @@
+#include "io/write/escape.h"
+
+#include "io/utf8.h"
+
+static bool is_control(uint32_t character) {
+  return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
+         (character >= 0x2028 && character <= 0x202e) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
+void print_visible(Buffer *out, const char *text, size_t size) {
+  for (const char *end = text + size; text < end;) {
+    uint32_t character = utf8_next(&text, end);
+    if (character & STRAY_BYTE)
+      buffer_printf(out, "\\x%02x", character & 0xff);
+    else if (is_control(character))
+      buffer_printf(out, character < 0x80 ? "\\x%02x" : "\\u%04x", character);
+    else
+      utf8_append(out, character);
+  }
+}
+
+void print_json_string(Buffer *out, const char *text) {
+  buffer_put(out, '"');
+  for (const char *end = text + strlen(text); text < end;) {
+    uint32_t character = utf8_next(&text, end);
+    if (character == '"' || character == '\\')
+      buffer_put(out, '\\');
+    if (is_control(character))
+      buffer_printf(out, "\\u%04x", character);
+    else
+      utf8_append(out, character & STRAY_BYTE ? 0xfffd : character);
+  }
+  buffer_put(out, '"');
+}
+
+void print_csv_field(Buffer *out, const char *text) {
+  char first = text[strspn(text, " ")];
+  bool quoted = strpbrk(text, "\",;");
+  if (quoted)
+    buffer_put(out, '"');
+  if (first && strchr("=+-@", first))
+    buffer_put(out, '\'');
+  while (*text) {
+    size_t plain = strcspn(text, "\"");
+    print_visible(out, text, plain);
+    text += plain;
+    if (*text) {
+      buffer_print(out, "\"\"");
+      text++;
+    }
+  }
+  if (quoted)
+    buffer_put(out, '"');
+}
+
+void print_shell_word(Buffer *out, const char *text) {
+  static const char plain[] =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/:=,+-";
+  if (*text && !text[strspn(text, plain)]) {
+    buffer_print(out, text);
+    return;
+  }
+  buffer_put(out, '\'');
+  for (; *text; text++)
+    if (*text == '\'')
+      buffer_print(out, "'\\''");
+    else
+      buffer_put(out, *text);
+  buffer_put(out, '\'');
+}

@@ -1,0 +1,79 @@
+#include "io/write/record.h"
+
+#include "io/write/escape.h"
+#include "io/write/grids.h"
+
+static void begin_field(Record *record, const char *name) {
+  bool first = !record->fields++;
+  if (record->json) {
+    buffer_print(record->text, first ? "{\"" : ",\"");
+    buffer_print(record->text, name);
+    buffer_print(record->text, "\":");
+    return;
+  }
+  if (!first)
+    buffer_put(record->text, ',');
+  if (record->header)
+    buffer_printf(record->header, "%s%s", first ? "" : ",", name);
+}
+
+void record_text(Record *record, const char *name, const char *text) {
+  begin_field(record, name);
+  if (text)
+    (record->json ? print_json_string : print_csv_field)(record->text, text);
+  else if (record->json)
+    buffer_print(record->text, "null");
+}
+
+void record_number(Record *record, const char *name, uint64_t number) {
+  begin_field(record, name);
+  buffer_number(record->text, number);
+}
+
+void record_seconds(Record *record, const char *name, double seconds) {
+  begin_field(record, name);
+  buffer_printf(record->text, "%.9f", seconds);
+}
+
+void record_flag(Record *record, const char *name, bool flag) {
+  begin_field(record, name);
+  buffer_print(record->text, flag ? "true" : "false");
+}
+
+void record_puzzle(Record *record, const char *name, Grid puzzle, Symbols symbols) {
+  if (!puzzle.cells) {
+    record_text(record, name, NULL);
+    return;
+  }
+  begin_field(record, name);
+  buffer_repeat(record->text, "\"", record->json);
+  print_puzzle(record->text, puzzle, symbols);
+  buffer_repeat(record->text, "\"", record->json);
+}
+
+void record_grid(Record *record, const char *name, Grid grid, Symbols symbols) {
+  symbols.pencil_marks = false;
+  record_puzzle(record, name, grid, symbols);
+}
+
+void record_words(Record *record, const char *name, const char *words) {
+  if (!record->json || !words) {
+    record_text(record, name, words);
+    return;
+  }
+  begin_field(record, name);
+  buffer_put(record->text, '[');
+  while (*words) {
+    size_t size = strcspn(words, " ");
+    bool more = words[size];
+    buffer_printf(record->text, "\"%.*s\"%s", (int)size, words, more ? "," : "");
+    words += size + more;
+  }
+  buffer_put(record->text, ']');
+}
+
+void record_end(Record *record) {
+  buffer_print(record->text, record->json ? "}\n" : "\n");
+  if (record->header)
+    buffer_put(record->header, '\n');
+}
