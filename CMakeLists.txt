@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.18)
+project(satdoku VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Sudoku solver that answers by SAT and checks by backtracking")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(SATDOKU_TESTS "Build the tests, if cmocka is there" ${top_level})
+option(SATDOKU_WERROR "Treat warnings in the source as errors" OFF)
+
+if(top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+find_package(PicoSAT REQUIRED)
+find_package(Jansson REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/Parts.cmake)
+
+# Each folder of src/ and the ones that it may use.
+satdoku_part(core USES LINKS Threads::Threads)
+satdoku_part(io USES core LINKS Jansson::Jansson ZLIB::ZLIB)
+satdoku_part(encode USES core)
+satdoku_part(sat USES core encode LINKS PicoSAT::PicoSAT)
+satdoku_part(backtrack USES core)
+satdoku_part(compare USES core encode sat backtrack)
+satdoku_part(batch USES core)
+satdoku_part(cli USES core io encode sat backtrack compare batch)
+
+satdoku_kernel(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  satdoku_kernel(avx2 -mavx2)
+endif()
+
+add_executable(satdoku src/cli/main.c)
+satdoku_settings(satdoku)
+target_link_libraries(satdoku PRIVATE satdoku_cli)
+
+if(SATDOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+# shellcheck shell=bash disable=SC2154
+# How bench/sections measure. A "timer" is a shell command that prints seconds.
+export LC_ALL=C
+rounds=${ROUNDS:-5}
+puzzles=${PUZZLES:-$root/../shared/puzzles}
+
+median() { sort -g | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'; }
+
+# versus LABEL OURS THEIRS: alternates two timers. The ratio is the median of each round's.
+versus() {
+  local round
+  for ((round = 0; round < rounds; round++)); do
+    echo "$(eval "$2") $(eval "$3")"
+  done >"$scratch/rounds"
+  printf '%-44s %10.3f ms against %10.3f ms  %6.2fx as fast\n' "$1" \
+    "$(awk '{ print 1000 * $1 }' "$scratch/rounds" | median)" \
+    "$(awk '{ print 1000 * $2 }' "$scratch/rounds" | median)" \
+    "$(awk '{ print $2 / $1 }' "$scratch/rounds" | median)"
+}
+
+# wall_seconds COMMAND...
+wall_seconds() {
+  local start=$EPOCHREALTIME
+  "$@" >/dev/null 2>&1 || true
+  awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { print end - start }'
+}
+
+# engine_seconds ENGINE FILE [OPTION]...: solving and looking for a second solution, on one thread.
+engine_seconds() {
+  satdoku count --limit 2 --threads 1 --stats --engine "$@" 2>&1 >/dev/null |
+    awk -v engine="$1:" '$2 == engine { print $3 }'
+}
+
+peak_megabytes() {
+  command time -o "$scratch/peak" -f %M "$@" >/dev/null 2>&1 || true
+  awk 'END { printf "%.1f MB\n", $1 / 1024 }' "$scratch/peak"
+}
+
+# puzzle_set NAME [COUNT]: prints the path of a file with that many of the set, repeated if need be.
+puzzle_set() {
+  local file=$scratch/$1-${2:-all}.txt
+  [[ -f $file ]] || whole_set "$1" | awk -v count="${2:-0}" '
+    !/^#/ { sub(/\r/, ""); line[n++] = $0 }
+    END { for (i = 0; i < (count ? count : n); i++) print line[i % n] }' >"$file"
+  echo "$file"
+}
+
+whole_set() { cat "$puzzles/$1.txt"; }

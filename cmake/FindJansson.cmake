@@ -1,0 +1,13 @@
+# Defines Jansson::Jansson, without needing pkg-config.
+find_path(Jansson_INCLUDE_DIR jansson.h)
+find_library(Jansson_LIBRARY jansson)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(Jansson REQUIRED_VARS Jansson_LIBRARY Jansson_INCLUDE_DIR
+  REASON_FAILURE_MESSAGE "Install jansson (Debian and Ubuntu: libjansson-dev).")
+
+if(Jansson_FOUND AND NOT TARGET Jansson::Jansson)
+  add_library(Jansson::Jansson UNKNOWN IMPORTED)
+  set_target_properties(Jansson::Jansson PROPERTIES IMPORTED_LOCATION "${Jansson_LIBRARY}"
+                        INTERFACE_INCLUDE_DIRECTORIES "${Jansson_INCLUDE_DIR}")
+endif()

@@ -1,0 +1,28 @@
+# How the folders of src/ become targets.
+
+function(satdoku_settings target)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE SATDOKU_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow
+                         $<$<BOOL:${SATDOKU_WERROR}>:-Werror>)
+endfunction()
+
+# A static library satdoku_NAME of everything in src/NAME.
+function(satdoku_part name)
+  cmake_parse_arguments(PART "" "" "USES;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/src/(cli/main|backtrack/lanes/search)\\.c$")
+  list(TRANSFORM PART_USES PREPEND satdoku_)
+  add_library(satdoku_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  satdoku_settings(satdoku_${name})
+  target_link_libraries(satdoku_${name} PUBLIC ${PART_USES} ${PART_LINKS})
+endfunction()
+
+# The lane search once more, for one instruction set. The remaining arguments are its flags.
+function(satdoku_kernel name)
+  add_library(satdoku_kernel_${name} OBJECT EXCLUDE_FROM_ALL src/backtrack/lanes/search.c)
+  satdoku_settings(satdoku_kernel_${name})
+  target_compile_definitions(satdoku_kernel_${name} PRIVATE LANE_SEARCH=search_lanes_${name})
+  target_compile_options(satdoku_kernel_${name} PRIVATE ${ARGN})
+  target_sources(satdoku_backtrack PRIVATE $<TARGET_OBJECTS:satdoku_kernel_${name}>)
+endfunction()

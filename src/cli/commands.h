@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/status.h"
+
+typedef struct Options Options;
+
+typedef struct {
+  const char *name, *arguments, *summary, *description;
+  const char *examples; /* one on a line */
+  Status (*run)(const Options *options);
+} Command;
+
+enum { COMMAND_SOLVE, COMMAND_COUNT, COMMAND_ENCODE, COMMANDS };
+
+extern const Command commands[COMMANDS];
+
+Status run_solve(const Options *options);
+Status run_count(const Options *options);
+Status run_encode(const Options *options);

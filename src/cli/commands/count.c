@@ -1,0 +1,51 @@
+#include "cli/results.h"
+
+#include <inttypes.h>
+
+static bool count_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
+  Pick pick = options->smallest ? PICK_SMALLEST : PICK_USUAL;
+  Goal goal = {ASK_COUNT, prints_records(options) ? pick : PICK_NOTHING, options->limit};
+  return comparer_run(&worker->comparer, goal, puzzles, count);
+}
+
+static void print_count(Page *page, const Entry *entry, const Result *result) {
+  bool counted = result->verdict != VERDICT_ERROR && result->verdict != VERDICT_DISAGREEMENT;
+  if (prints_records(page->options)) {
+    Record record = begin_result_record(page, entry, result);
+    if (counted)
+      record_number(&record, "count", result->count);
+    else
+      record_text(&record, "count", NULL);
+    record_flag(&record, "complete", result->complete);
+    end_result_record(page, &record, result);
+  } else if (result->answered_by || page->cut) {
+    buffer_number(&page->out, result->count);
+    buffer_print(&page->out, result->complete ? "\n" : "+\n");
+  } else {
+    buffer_printf(&page->out, "%s\n", verdict_names[result->verdict]);
+  }
+}
+
+static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
+  (void)context;
+  const Options *options = page->options;
+  Result result = result_for(worker, entry, position);
+  bool interrupted = was_interrupted(page, &result);
+  if (!interrupted)
+    tally_result(page, entry, &result);
+  if (!interrupted || (result.count && options->format != FORMAT_INPUT))
+    print_if_selected(page, entry, &result, print_count);
+  if (result.verdict == VERDICT_UNKNOWN && (interrupted || !prints_records(options)))
+    page_note(page, NOTE_UNKNOWN, entry, "unknown: %" PRIu64 " solution%s so far; %s", result.count,
+              plural(result.count), reason_for(page, entry, &result));
+  else if (!prints_records(options) && is_selected(options, result.verdict))
+    note_caveats(page, entry, &result);
+}
+
+Status run_count(const Options *options) {
+  Job job = {.uses_engines = true,
+             .most_items = options->stats && prints_records(options), /* to time each alone */
+             .prepare = count_batch,
+             .answer = answer};
+  return run_job(&job, options);
+}

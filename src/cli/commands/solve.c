@@ -1,0 +1,148 @@
+#include "cli/results.h"
+
+#include <inttypes.h>
+
+static void print_verdict_line(Page *page, const Entry *entry, const Result *result) {
+  static const char *const meaning[VERDICTS] = {
+      [VERDICT_UNIQUE] = "the only solution",
+      [VERDICT_MULTIPLE] = "one of several solutions",
+      [VERDICT_NONE] = "no solution",
+      [VERDICT_SOLVED] = "a solution, perhaps of several",
+      [VERDICT_UNKNOWN] = "no answer was found",
+      [VERDICT_DISAGREEMENT] = "no answer to trust",
+  };
+  Buffer *out = &page->out;
+  const char *reason = reason_for(page, entry, result);
+  buffer_printf(out, "%s: %s", verdict_names[result->verdict], meaning[result->verdict]);
+  if (result->cross_checked)
+    buffer_printf(out, " (by %s, confirmed by %s)", result->answered_by, result->second.engine);
+  else if (result->answered_by)
+    buffer_printf(out, " (by %s, unconfirmed)", result->answered_by);
+  buffer_printf(out, "%s%s\n", *reason ? "; " : "", reason);
+}
+
+static void print_solved(Page *page, const Entry *entry, const Result *result) {
+  Format format = format_for(page->options, entry);
+  Grid puzzle = chunk_puzzle(&page->chunk, entry);
+  if (prints_records(page->options)) {
+    Record record = begin_result_record(page, entry, result);
+    end_result_record(page, &record, result);
+    return;
+  }
+  Grid shown = result->solution.cells || format != FORMAT_GRID ? result->solution : puzzle;
+  print_grid_as(page, format, shown, puzzle, entry->symbols, verdict_names[result->verdict]);
+  if (format == FORMAT_GRID && puzzle.cells)
+    print_verdict_line(page, entry, result);
+}
+
+/* What the format cannot show. */
+static void note_unshown(Page *page, const Entry *entry, const Result *result) {
+  const Options *options = page->options;
+  Format format = format_for(options, entry);
+  if (prints_records(options) || format == FORMAT_GRID || !is_selected(options, result->verdict))
+    return;
+  note_caveats(page, entry, result);
+  if (result->verdict == VERDICT_MULTIPLE && format != FORMAT_INPUT && !options->all)
+    page_note(page, NOTE_MULTIPLE, entry, "multiple: this is one of several solutions, not unique");
+  if (result->verdict == VERDICT_NONE && format != FORMAT_INPUT) {
+    bool shown = page->tally.notes[NOTE_NONE] < NOTES_SHOWN;
+    const char *reason = shown ? reason_for(page, entry, result) : "";
+    page_note(page, NOTE_NONE, entry, "none: no solution%s%s", *reason ? "; " : "", reason);
+  }
+}
+
+static bool solve_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
+  Goal goal = {options->any ? ASK_ANY : ASK_VERDICT, options->smallest ? PICK_SMALLEST : PICK_USUAL,
+               0};
+  if (options->format == FORMAT_INPUT)
+    goal.pick = PICK_NOTHING;
+  return comparer_run(&worker->comparer, goal, puzzles, count);
+}
+
+static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
+  (void)context;
+  Result result = result_for(worker, entry, position);
+  if (was_interrupted(page, &result))
+    return;
+  tally_result(page, entry, &result);
+  print_if_selected(page, entry, &result, print_solved);
+  note_unshown(page, entry, &result);
+}
+
+/* --all counts first. That is the cross-check, and tells a record whether its list is complete. */
+static bool count_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
+  uint64_t limit = options->limit;
+  if (limit == UNLIMITED || (limit > CONFIRMED_SOLUTIONS && !prints_records(options)))
+    limit = CONFIRMED_SOLUTIONS;
+  return comparer_run(&worker->comparer, (Goal){ASK_COUNT, PICK_NOTHING, limit + 1}, puzzles,
+                      count);
+}
+
+typedef struct {
+  Page *page;
+  const Entry *entry;
+  Result *result;
+  uint64_t listed;
+} List;
+
+static void print_listed(Page *page, const Entry *entry, const Result *result, uint64_t number) {
+  if (prints_records(page->options)) {
+    Record record = begin_result_record(page, entry, result);
+    if (number)
+      record_number(&record, "solution_index", number);
+    else
+      record_text(&record, "solution_index", NULL);
+    record_flag(&record, "complete", result->complete);
+    end_result_record(page, &record, result);
+  } else if (number && result->verdict == VERDICT_MULTIPLE) {
+    Format format = format_for(page->options, entry);
+    print_grid_as(page, format, result->solution, chunk_puzzle(&page->chunk, entry), entry->symbols,
+                  "");
+    if (format == FORMAT_GRID)
+      buffer_printf(&page->out, "multiple: solution %" PRIu64 "\n", number);
+  } else {
+    print_solved(page, entry, result);
+  }
+}
+
+static void print_unlisted(Page *page, const Entry *entry, const Result *result) {
+  print_listed(page, entry, result, 0);
+}
+
+static bool list_one(void *visitor, Grid solution) {
+  List *list = visitor;
+  Result shown = *list->result;
+  shown.solution = solution;
+  print_listed(list->page, list->entry, &shown, ++list->listed);
+  return page_spill(list->page);
+}
+
+static void answer_all(void *context, Worker *worker, Page *page, const Entry *entry,
+                       size_t position) {
+  (void)context;
+  const Options *options = page->options;
+  Result result = result_for(worker, entry, position);
+  List list = {page, entry, &result, 0};
+  bool lists = result.answered_by && result.count && is_selected(options, result.verdict);
+  if (lists)
+    comparer_list(&worker->comparer, chunk_puzzle(&page->chunk, entry), options->limit, &result,
+                  list_one, &list);
+  page->cut |= lists && !result.complete && list.listed < options->limit && result.answered_by;
+  if (was_interrupted(page, &result))
+    return;
+  tally_result(page, entry, &result);
+  if (!lists || !result.answered_by)
+    print_if_selected(page, entry, &result, print_unlisted);
+  else if (!result.complete && !prints_records(options))
+    page_note(page, NOTE_CUT, entry, "more solutions exist; the list stops at --limit %" PRIu64,
+              options->limit);
+  note_unshown(page, entry, &result);
+}
+
+Status run_solve(const Options *options) {
+  Job job = {.uses_engines = true,
+             .most_items = options->stats && prints_records(options), /* to time each alone */
+             .prepare = options->all ? count_batch : solve_batch,
+             .answer = options->all ? answer_all : answer};
+  return run_job(&job, options);
+}

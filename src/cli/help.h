@@ -1,0 +1,7 @@
+#pragma once
+
+#include "cli/commands.h"
+
+void print_overview(Buffer *text);
+void print_command_help(Buffer *text, const Command *command);
+void print_version(Buffer *text);

@@ -1,0 +1,31 @@
+/* The puzzles that a command line names, as one stream of chunks. */
+#pragma once
+
+#include "io/reader.h"
+
+/* Set the first three, and zero the rest. */
+typedef struct {
+  char *const *arguments; /* files, "-" or puzzles */
+  size_t count;
+  ReadOptions options;
+
+  size_t next;
+  Reader *reader;
+  int descriptor;
+  uint64_t index;
+  double bytes_done, bytes_in_all; /* the latter is negative if a size is unknown */
+} Inputs;
+
+/* Replaces the chunk's contents with about `wanted` entries of one input. False after the last. */
+bool inputs_read(Inputs *inputs, Chunk *chunk, size_t wanted);
+
+/* How many puzzles there seem to be in all, or 0 if there is no telling. */
+uint64_t inputs_estimate(const Inputs *inputs);
+
+void inputs_close(Inputs *inputs);
+
+/* Why an argument cannot be read, as an errno; 0 if it can. */
+int input_error(const char *argument, const ReadOptions *options);
+
+/* Is this argument made of cells, and too long for anything but a puzzle? */
+bool looks_like_cells(const char *argument);

@@ -1,0 +1,70 @@
+#include "cli/options.h"
+
+#define FIELD(name) offsetof(Options, name)
+
+enum {
+  SOLVE = 1 << COMMAND_SOLVE,
+  COUNT = 1 << COMMAND_COUNT,
+  ENCODE = 1 << COMMAND_ENCODE,
+
+  SEARCHING = SOLVE | COUNT,
+  PRINTING = SEARCHING,
+  READING = SEARCHING | ENCODE,
+  EVERY = (1 << COMMANDS) - 1,
+};
+
+static const char *const format_names[] = {"auto", "grid",  "line",  "rows", "spaced",
+                                           "csv",  "jsonl", "input", NULL};
+
+/* clang-format off */
+const Option option_table[] = {
+  {"engine", "NAME", VALUE_CHOICE, FIELD(engine), SEARCHING,
+   "Who solves. With both, the default, one answers and the other checks", engine_names, true},
+  {"any", NULL, VALUE_FLAG, FIELD(any), SOLVE,
+   "Stop at the first solution, without examining uniqueness", NULL, true},
+  {"smallest", NULL, VALUE_FLAG, FIELD(smallest), SEARCHING,
+   "Of several solutions show the smallest, also above 9x9", NULL, true},
+  {"require-unique", NULL, VALUE_FLAG, FIELD(require_unique), SEARCHING,
+   "Exit with status 1 unless every puzzle is unique", NULL, false},
+  {"all", NULL, VALUE_FLAG, FIELD(all), SOLVE,
+   "List the solutions in lexicographic order, up to --limit", NULL, true},
+  {"limit", "N", VALUE_NUMBER, FIELD(limit), SEARCHING,
+   "Stop at N solutions. Default 1000000; 0 for no limit", NULL, true},
+  {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), SEARCHING,
+   "Time limit for each engine on each puzzle", NULL, true},
+  {"sat-budget", "N", VALUE_NUMBER, FIELD(sat_budget), SEARCHING,
+   "Limit on PicoSAT's decisions for each puzzle; 0 makes SAT give up at once", NULL, true},
+  {"backtrack-budget", "N", VALUE_NUMBER, FIELD(backtrack_budget), SEARCHING,
+   "Limit on the backtracker's guesses for each puzzle", NULL, true},
+
+  {"encoding", "NAME", VALUE_CHOICE, FIELD(rules), SEARCHING | ENCODE,
+   "The formula's rules. Default: extended, on a tuned path when solving", rules_names, true},
+  {"amo", "NAME", VALUE_CHOICE, FIELD(at_most_one), SEARCHING | ENCODE,
+   "How to say \"at most one\"; the first is the default", at_most_one_names, true},
+  {"simplify", NULL, VALUE_FLAG, FIELD(simplify), SEARCHING | ENCODE,
+   "Write what the givens decide as unit clauses, and drop what that satisfies", NULL, true},
+
+  {"box", "HxW", VALUE_BOX, FIELD(box), READING,
+   "Box height and width. Default: square, or wider than tall", NULL, true},
+  {"symbols", "LIST", VALUE_SYMBOLS, FIELD(symbols), READING,
+   "The digits' symbols in order, such as 0-9A-F, A-P or numbers", NULL, true},
+  {"shard", "I/N", VALUE_SHARD, FIELD(shard), READING,
+   "Take only every Nth puzzle, starting with the Ith", NULL, false},
+
+  {"format", "NAME", VALUE_CHOICE, FIELD(format), PRINTING,
+   "How results look. The default, auto, is for people at a terminal and else follows the input",
+   format_names, false},
+  {"only", "VERDICT,...", VALUE_CHOICES, FIELD(only), SEARCHING,
+   "Print only the results with these verdicts", verdict_names, false},
+  {"stats", NULL, VALUE_FLAG, FIELD(stats), SEARCHING,
+   "Add times and effort to records, and a summary to standard error", NULL, false},
+  {"output", "FILE", VALUE_FILE, FIELD(output), EVERY,
+   "Write results here instead of to standard output", NULL, false},
+  {"output-dir", "DIR", VALUE_FILE, FIELD(output_dir), ENCODE,
+   "Write files here, named by each puzzle's index", NULL, false},
+  {"threads", "N", VALUE_POSITIVE, FIELD(threads), READING,
+   "Default: the cores that this process may use", NULL, false},
+  {"help", NULL, VALUE_FLAG, FIELD(help), EVERY, "Show this help", NULL, false},
+  {0},
+};
+/* clang-format on */

@@ -1,0 +1,121 @@
+/* The values of options, from text. */
+#include "cli/options.h"
+#include "io/read/alphabet.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+/* Returns what follows the number, or NULL if there is none. */
+static const char *scan_number(const char *text, uint64_t *number) {
+  char *end;
+  if (*text < '0' || *text > '9')
+    return NULL;
+  errno = 0;
+  *number = strtoull(text, &end, 10);
+  return errno ? NULL : end;
+}
+
+static bool parse_number(const char *text, uint64_t *number) {
+  const char *end = scan_number(text, number);
+  return end && !*end;
+}
+
+static bool parse_pair(const char *text, const char *between, uint64_t *first, uint64_t *second) {
+  const char *end = scan_number(text, first);
+  return end && *end && strchr(between, *end) && parse_number(end + 1, second);
+}
+
+static bool parse_seconds(const char *text, double *seconds) {
+  char *end;
+  *seconds = strtod(text, &end);
+  return end > text && !*end && *seconds > 0 && *seconds < 1e9;
+}
+
+static int find_choice(const char *const *choices, const char *text, size_t size) {
+  for (int i = 0; choices[i]; i++)
+    if (strlen(choices[i]) == size && !memcmp(choices[i], text, size))
+      return i;
+  return UNSET;
+}
+
+static bool parse_choices(const char *text, const char *const *choices, unsigned *chosen) {
+  do {
+    size_t size = strcspn(text, ",");
+    int choice = find_choice(choices, text, size);
+    if (choice == UNSET)
+      return false;
+    *chosen |= 1U << choice;
+    text += size;
+  } while (*text++);
+  return true;
+}
+
+static bool parse_box(const char *text, Shape *box) {
+  uint64_t height, width;
+  if (!parse_pair(text, "xX", &height, &width) || height < 2 || width < 2 || height > MAX_SIDE ||
+      width > MAX_SIDE / height)
+    return false;
+  *box = shape_of((unsigned)height, (unsigned)width);
+  return true;
+}
+
+static bool parse_shard(const char *text, Shard *shard) {
+  return parse_pair(text, "/", &shard->number, &shard->count) && shard->number >= 1 &&
+         shard->number <= shard->count;
+}
+
+static bool parse_value(const Option *option, const char *text, void *field) {
+  switch (option->kind) {
+  case VALUE_FLAG:
+    return *(bool *)field = true;
+  case VALUE_TEXT:
+  case VALUE_FILE:
+    return *(*(const char **)field = text);
+  case VALUE_NUMBER:
+    return parse_number(text, field);
+  case VALUE_POSITIVE:
+    return parse_number(text, field) && *(uint64_t *)field;
+  case VALUE_SECONDS:
+    return parse_seconds(text, field);
+  case VALUE_CHOICE:
+    return (*(int *)field = find_choice(option->choices, text, strlen(text))) != UNSET;
+  case VALUE_CHOICES:
+    return parse_choices(text, option->choices, field);
+  case VALUE_BOX:
+    return parse_box(text, field);
+  case VALUE_SYMBOLS:
+    return expand_symbols(text, field);
+  case VALUE_SHARD:
+    return parse_shard(text, field);
+  }
+  return false;
+}
+
+void print_choices(Buffer *text, const Option *option, const char *separator) {
+  for (const char *const *choice = option->choices; choice && *choice; choice++)
+    buffer_printf(text, "%s%s", choice == option->choices ? "" : separator, *choice);
+}
+
+Status option_assign(Options *options, const Option *option, const char *value) {
+  static const char *const expected[] = {
+      [VALUE_FLAG] = "no value",
+      [VALUE_TEXT] = "some text",
+      [VALUE_FILE] = "a name",
+      [VALUE_NUMBER] = "a whole number",
+      [VALUE_POSITIVE] = "a whole number from 1",
+      [VALUE_SECONDS] = "a number of seconds above 0",
+      [VALUE_CHOICE] = "one of ",
+      [VALUE_CHOICES] = "some of ",
+      [VALUE_BOX] = "a height and a width such as 2x3, each from 2, for a side of at most 49",
+      [VALUE_SYMBOLS] = "4 to 49 different letters and digits, such as 1-9A-G, or 'numbers'",
+      [VALUE_SHARD] = "I/N with I from 1 to N",
+  };
+  if (parse_value(option, value, (char *)options + option->offset))
+    return STATUS_OK;
+  Buffer choices = {0};
+  print_choices(&choices, option, ", ");
+  complain(STATUS_BAD_INPUT, "--%s takes %s%s, not '%s'", option->name, expected[option->kind],
+           buffer_string(&choices), value);
+  buffer_free(&choices);
+  return STATUS_BAD_INPUT;
+}

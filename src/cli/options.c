@@ -1,0 +1,153 @@
+#include "cli/options.h"
+
+#include "batch/pipeline.h"
+#include "cli/inputs.h"
+#include "cli/signals.h"
+#include "io/write/escape.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_OPTIONS = 64, FIRST_OPTION = 256, MAX_THREADS = 1024 };
+
+static void list_for_getopt(struct option *list) {
+  for (const Option *option = option_table; option->name; option++)
+    *list++ = (struct option){option->name, option->value_name ? required_argument : no_argument,
+                              NULL, FIRST_OPTION + (int)(option - option_table)};
+}
+
+/* getopt_long accepts abbreviations, which a new option could make ambiguous. */
+static const Option *spelled_out(const char *word) {
+  size_t size = strcspn(word, "=");
+  for (const Option *option = option_table; option->name; option++)
+    if (size == strlen(option->name) + 2 && !strncmp(word, "--", 2) &&
+        !strncmp(word + 2, option->name, size - 2))
+      return option;
+  return NULL;
+}
+
+static void note_for_replay(Options *options, const Option *option, const char *value) {
+  buffer_printf(&options->replay, " --%s%s", option->name, option->value_name ? " " : "");
+  if (option->value_name)
+    print_shell_word(&options->replay, value);
+}
+
+static Status take_option(Options *options, const char *word, int code) {
+  const char *command = options->command->name;
+  const Option *option = spelled_out(word);
+  if (!option)
+    return complain(STATUS_BAD_INPUT, "unknown option %s; see satdoku %s --help", word, command);
+  if (!takes_option(options->command, option))
+    return complain(STATUS_BAD_INPUT, "%s has no option --%s; see satdoku %s --help", command,
+                    option->name, command);
+  if (code < FIRST_OPTION)
+    return complain(STATUS_BAD_INPUT, "--%s %s", option->name,
+                    option->value_name ? "needs a value" : "takes no value");
+  if (option->changes_answer)
+    note_for_replay(options, option, optarg);
+  return option_assign(options, option, optarg);
+}
+
+static Status take_words(Options *options, int argc, char **argv) {
+  struct option list[MAX_OPTIONS] = {{0}};
+  list_for_getopt(list);
+  Status status = STATUS_OK;
+  while (optind < argc && !status && strcmp(argv[optind], "--") != 0) {
+    char *word = argv[optind];
+    if (word[0] != '-' || !word[1] || looks_like_cells(word)) { /* dashes may be blanks */
+      options->arguments[options->argument_count++] = argv[optind++];
+    } else if (!strcmp(word, "-h")) {
+      options->help = true;
+      optind++;
+    } else {
+      status = take_option(options, word, getopt_long(argc, argv, "+:", list, NULL));
+    }
+  }
+  while (!status && ++optind < argc)
+    options->arguments[options->argument_count++] = argv[optind];
+  return status;
+}
+
+static Status refuse_conflicts(const Options *options) {
+  const struct {
+    bool applies;
+    const char *message;
+  } conflicts[] = {
+      {options->any && (options->all || options->smallest || options->require_unique),
+       "--any stops at the first solution, so it excludes --all, --smallest and --require-unique"},
+      {options->all && options->format == FORMAT_INPUT,
+       "--format input prints puzzles, so it excludes --all"},
+  };
+  for (size_t i = 0; i < COUNT_OF(conflicts); i++)
+    if (conflicts[i].applies)
+      return complain(STATUS_BAD_INPUT, "%s", conflicts[i].message);
+  return STATUS_OK;
+}
+
+static Status refuse_kernel(void) {
+  Buffer names = {0};
+  for (const Kernel *kernel = usable_kernels(); kernel->name; kernel++)
+    buffer_printf(&names, " %s", kernel->name);
+  complain(STATUS_BAD_INPUT, "SATDOKU_KERNEL names no kernel for this processor; it runs:%s",
+           buffer_string(&names));
+  buffer_free(&names);
+  return STATUS_BAD_INPUT;
+}
+
+static void derive_setup(Options *options) {
+  Setup *setup = &options->setup;
+  *setup = default_setup();
+  setup->engine = (EngineKind)options->engine;
+  setup->kernel = chosen_kernel();
+  setup->sat_budget = options->sat_budget;
+  setup->backtrack_budget = options->backtrack_budget;
+  setup->timeout = options->timeout;
+  setup->cancel = &cancelled;
+  options->encoding =
+      (Encoding){options->rules == UNSET ? RULES_EXTENDED : (Rules)options->rules,
+                 options->at_most_one == UNSET ? AMO_PAIRWISE : (AtMostOne)options->at_most_one,
+                 options->simplify ? FORM_SIMPLIFIED : FORM_PLAIN};
+  if (options->rules != UNSET || options->at_most_one != UNSET || options->simplify)
+    setup->encoding = options->encoding;
+}
+
+static void derive_settings(Options *options) {
+  const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
+  if (!options->argument_count)
+    options->arguments[options->argument_count++] = "-";
+  if (!options->limit)
+    options->limit = UNLIMITED;
+  if (!options->threads)
+    options->threads = available_cores();
+  if (options->threads > MAX_THREADS)
+    options->threads = MAX_THREADS;
+  options->terminal = (!options->output || !strcmp(options->output, "-")) && isatty(STDOUT_FILENO);
+  options->colour =
+      options->terminal && !(no_colour && *no_colour) && !(kind && !strcmp(kind, "dumb"));
+  options->read = (ReadOptions){.box = options->box,
+                                .symbols = options->symbols[0] ? options->symbols : NULL,
+                                .keep_text = options->format == FORMAT_INPUT,
+                                .cancel = &cancelled};
+  derive_setup(options);
+}
+
+Status options_parse(Options *options, const Command *command, int argc, char **argv) {
+  *options = (Options){.command = command,
+                       .arguments = calloc((size_t)argc + 1, sizeof(char *)),
+                       .sat_budget = UNLIMITED,
+                       .backtrack_budget = UNLIMITED,
+                       .rules = UNSET,
+                       .at_most_one = UNSET,
+                       .limit = 1000000};
+  Status status = options->arguments ? take_words(options, argc, argv) : out_of_memory();
+  if (status || options->help)
+    return status;
+  derive_settings(options);
+  return options->setup.kernel ? refuse_conflicts(options) : refuse_kernel();
+}
+
+void options_free(Options *options) {
+  free(options->arguments);
+  buffer_free(&options->replay);
+}

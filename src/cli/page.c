@@ -1,0 +1,86 @@
+#include "cli/page.h"
+
+#include "cli/signals.h"
+#include "io/write/escape.h"
+#include "io/write/grids.h"
+
+#include <inttypes.h>
+
+void page_free(Page *page) {
+  chunk_free(&page->chunk);
+  buffer_free(&page->out);
+  buffer_free(&page->header);
+  buffer_free(&page->notes);
+  buffer_free(&page->scratch);
+}
+
+void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format, ...) {
+  Buffer *notes = &page->notes;
+  if (entry->index && page->tally.notes[kind]++ >= NOTES_SHOWN)
+    return;
+  buffer_put(notes, (char)(entry->index ? kind : NOTE_KINDS));
+  print_visible(notes, page->chunk.file, strlen(page->chunk.file));
+  if (entry->line)
+    buffer_printf(notes, ":%" PRIu64, entry->line);
+  if (entry->problem.size && entry->column)
+    buffer_printf(notes, ":%" PRIu32, entry->column);
+  buffer_print(notes, ": ");
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_vprintf(notes, format, arguments);
+  va_end(arguments);
+  buffer_put(notes, '\0');
+}
+
+void page_fail(Page *page, Status status) {
+  raise_status(&page->tally.status, status);
+  if (status)
+    page->cut = cancelled = true;
+}
+
+void page_begin_result(Page *page, bool block) {
+  if (!page->out.size)
+    page->starts_with_block = block;
+  else if (block || page->ends_with_block)
+    buffer_put(&page->out, '\n');
+  page->ends_with_block = block;
+}
+
+Record page_record(Page *page, const Entry *entry) {
+  bool json = page->options->format == FORMAT_JSONL;
+  Record record = {&page->out, json || page->header.size ? NULL : &page->header, json, 0};
+  record_number(&record, "index", entry->index);
+  record_text(&record, "file", page->chunk.file);
+  record_number(&record, "line", entry->line);
+  record_puzzle(&record, "puzzle", chunk_puzzle(&page->chunk, entry), entry->symbols);
+  return record;
+}
+
+static void print_own_text(Buffer *out, const char *text, size_t size, bool terminal) {
+  for (size_t done = 0; terminal && done < size; done++) {
+    size_t plain = strcspn(text + done, "\r\n\t");
+    print_visible(out, text + done, plain);
+    done += plain;
+    if (done < size && text[done] && text[done] != '\r')
+      buffer_put(out, text[done]);
+  }
+  if (!terminal)
+    buffer_append(out, text, size);
+  if (size && text[size - 1] != '\n' && text[size - 1] != '\r')
+    buffer_put(out, '\n');
+}
+
+void page_print_input(Page *page, const Entry *entry) {
+  const Chunk *chunk = &page->chunk;
+  Grid puzzle = chunk_puzzle(chunk, entry);
+  if (!page->header.size)
+    print_own_text(&page->header, chunk_text(chunk, chunk->header), chunk->header.size,
+                   page->options->terminal);
+  page_begin_result(page, entry->layout != LAYOUT_LINE);
+  print_own_text(&page->out, chunk_text(chunk, entry->text), entry->text.size,
+                 page->options->terminal);
+  if (!entry->text.size && puzzle.cells) {
+    print_puzzle(&page->out, puzzle, entry->symbols);
+    buffer_put(&page->out, '\n');
+  }
+}

@@ -1,0 +1,237 @@
+#include "cli/run.h"
+
+#include "cli/inputs.h"
+
+#include "cli/progress.h"
+#include "cli/signals.h"
+#include "cli/summary.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { PAGE_ITEMS = 1024, SPILL_BYTES = 1 << 20 };
+
+struct Run {
+  const Job *job;
+  const Options *options;
+  Inputs inputs;
+  Output output;
+  Progress progress;
+  Tally total;
+  uint64_t shown[NOTE_KINDS + 1];
+  Buffer header; /* the last one written */
+  bool ends_with_block, has_results, cut, out_of_memory, too_many;
+};
+
+/* Moves this shard's puzzles together, so that they still form batches. */
+static void keep_shard(Chunk *chunk, Shard shard) {
+  size_t kept = 0;
+  const Entry *last = NULL; /* the last puzzle kept */
+  for (size_t i = 0; i < chunk_size(chunk); i++) {
+    Entry entry = *chunk_entry(chunk, i);
+    if (entry.index && (entry.index - 1) % shard.count != shard.number - 1)
+      continue;
+    Grid puzzle = chunk_puzzle(chunk, &entry);
+    if (puzzle.cells && last && same_shape(last->shape, entry.shape)) {
+      entry.grid = last->grid + (uint32_t)grid_bytes(entry.shape);
+      grid_copy(chunk_puzzle(chunk, &entry), puzzle);
+    }
+    *chunk_entry(chunk, kept++) = entry;
+    last = puzzle.cells ? chunk_entry(chunk, kept - 1) : last;
+  }
+  chunk->entries.size = kept * sizeof(Entry);
+}
+
+/* Reads to the end, so that a second puzzle is refused before the first is printed. */
+static void expect_no_more(Run *run, Chunk *chunk, bool more) {
+  Chunk rest = {0};
+  while (more && run->inputs.index < 2)
+    more = inputs_read(&run->inputs, chunk_size(chunk) ? &rest : chunk, 2);
+  chunk_free(&rest);
+  run->too_many = run->inputs.index > 1;
+  if (run->too_many)
+    chunk_clear(chunk);
+}
+
+static Load fill(void *context, void *parcel, size_t wanted) {
+  Run *run = context;
+  Chunk *chunk = &((Page *)parcel)->chunk;
+  Shard shard = run->options->shard;
+  uint64_t shards = shard.count ? shard.count : 1;
+  bool more = inputs_read(&run->inputs, chunk, shards < PAGE_ITEMS ? wanted * shards : PAGE_ITEMS);
+  if (run->job->only_one)
+    expect_no_more(run, chunk, more);
+  if (shard.count)
+    keep_shard(chunk, shard);
+  run->progress.expected = inputs_estimate(&run->inputs) / shards;
+  return (Load){chunk_size(chunk), chunk_bytes(chunk), !more || run->job->only_one};
+}
+
+static void answer_entry(const Job *job, Worker *worker, Page *page, const Entry *entry,
+                         size_t position) {
+  const Chunk *chunk = &page->chunk;
+  if (entry->problem.size) {
+    page_note(page, NOTE_ERROR, entry, "error: %s%s%s", chunk_text(chunk, entry->problem),
+              entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
+    raise_status(&page->tally.status, STATUS_BAD_INPUT);
+  }
+  if (!entry->index)
+    return;
+  job->answer(job->context, worker, page, entry, position);
+  page->tally.puzzles += !page->cut;
+}
+
+static void answer_chunk(const Job *job, Worker *worker, Page *page) {
+  Chunk *chunk = &page->chunk;
+  size_t end = 0, position = 0;
+  for (size_t i = 0; i < chunk_size(chunk) && !page->cut; i++) {
+    const Entry *entry = chunk_entry(chunk, i);
+    if (i >= end && !entry->problem.size && job->prepare) {
+      size_t count;
+      end = chunk_batch_end(chunk, i, &count);
+      position = 0;
+      if (!job->prepare(worker, page->options, chunk_puzzle(chunk, entry), count)) {
+        chunk->out_of_memory = true;
+        return;
+      }
+    }
+    answer_entry(job, worker, page, entry, position);
+    position += !entry->problem.size;
+  }
+}
+
+static void work(void *context, void *worker, void *parcel, Ticket *ticket) {
+  Run *run = context;
+  Page *page = parcel;
+  page->options = run->options;
+  page->run = run;
+  page->ticket = ticket;
+  page->cut = false;
+  buffer_clear(&page->header);
+  run->progress.working++;
+  if (!page->chunk.out_of_memory)
+    answer_chunk(run->job, worker, page);
+  run->progress.working--;
+}
+
+static void write_notes(Run *run, const Buffer *notes) {
+  for (size_t at = 0; at < notes->size; at += strlen(notes->data + at + 1) + 2) {
+    NoteKind kind = (NoteKind)notes->data[at];
+    if (kind == NOTE_KINDS || run->shown[kind]++ < NOTES_SHOWN)
+      fprintf(stderr, "%s\n", notes->data + at + 1);
+  }
+}
+
+static void write_results(Run *run, const Page *page) {
+  const Buffer *header = &page->header;
+  if (header->size && (header->size != run->header.size ||
+                       memcmp(header->data, run->header.data, header->size) != 0)) {
+    run->header.size = 0;
+    buffer_append(&run->header, header->data, header->size);
+    output_write(&run->output, header->data, header->size);
+  }
+  if (!page->out.size)
+    return;
+  if (run->has_results && (run->ends_with_block || page->starts_with_block))
+    output_write(&run->output, "\n", 1);
+  output_write(&run->output, page->out.data, page->out.size);
+  run->has_results = true;
+  run->ends_with_block = page->ends_with_block;
+}
+
+static void drain(void *context, void *parcel) {
+  Run *run = context;
+  Page *page = parcel;
+  if (page->chunk.out_of_memory || page->out.failed || page->header.failed || page->notes.failed ||
+      page->scratch.failed || run->header.failed)
+    run->cut = run->out_of_memory = cancelled = true;
+  if (!run->cut) {
+    progress_hide(&run->progress);
+    write_results(run, page);
+    if (!run->output.error)
+      write_notes(run, &page->notes);
+    add_tally(&run->total, &page->tally);
+    run->progress.done = run->total.puzzles;
+    progress_resume(&run->progress);
+  }
+  if (page->tally.status == STATUS_FAILED) /* even on a page that an earlier one has cut off */
+    run->total.status = STATUS_FAILED;
+  run->cut |= page->cut || run->output.error;
+  page->tally = (Tally){0};
+  page->out.size = page->notes.size = 0;
+  page->starts_with_block = page->ends_with_block = false;
+}
+
+bool page_spill(Page *page) {
+  if (page->out.size >= SPILL_BYTES || page->out.failed) {
+    pipeline_await_turn(page->ticket);
+    drain(page->run, page);
+  }
+  return !is_cancelled(&cancelled);
+}
+
+static void free_page(void *parcel) { page_free(parcel); }
+
+static bool open_worker(void *context, void *state) {
+  const Run *run = context;
+  Worker *worker = state;
+  if (run->job->own_size && !(worker->own = calloc(1, run->job->own_size)))
+    return false;
+  return !run->job->uses_engines || comparer_open(&worker->comparer, &run->options->setup);
+}
+
+static void close_worker(void *context, void *state) {
+  const Run *run = context;
+  Worker *worker = state;
+  if (worker->own && run->job->free_own)
+    run->job->free_own(worker->own);
+  free(worker->own);
+  comparer_close(&worker->comparer);
+}
+
+static Status run_pipeline(Run *run) {
+  const Job *job = run->job;
+  Pipeline pipeline = {.context = run,
+                       .threads = (unsigned)run->options->threads,
+                       .most_items = job->most_items ? job->most_items : PAGE_ITEMS,
+                       .cancel = &cancelled,
+                       .parcel_size = sizeof(Page),
+                       .worker_size = sizeof(Worker),
+                       .free_parcel = free_page,
+                       .open_worker = open_worker,
+                       .close_worker = close_worker,
+                       .fill = fill,
+                       .work = work,
+                       .drain = drain};
+  progress_start(&run->progress, "puzzles");
+  bool finished = pipeline_run(&pipeline);
+  progress_stop(&run->progress);
+  if (!run->output.error)
+    print_summary(run->options, &run->total, now() - run->progress.started);
+  if (!finished || run->out_of_memory)
+    return out_of_memory();
+  return run->too_many ? complain(STATUS_BAD_INPUT, "%s", job->only_one) : run->total.status;
+}
+
+Status open_results(Output *output, const Options *options) {
+  for (size_t i = 0; options->output && i < options->argument_count; i++) {
+    int error = input_error(options->arguments[i], &options->read);
+    if (error)
+      return complain(STATUS_BAD_INPUT, "cannot read %s: %s", options->arguments[i],
+                      strerror(error));
+  }
+  return output_open(output, options->output, options->arguments, options->argument_count);
+}
+
+Status run_job(const Job *job, const Options *options) {
+  Run run = {.job = job,
+             .options = options,
+             .inputs = {options->arguments, options->argument_count, options->read}};
+  Status status = open_results(&run.output, options);
+  if (status)
+    return status;
+  status = output_close(&run.output, run_pipeline(&run));
+  inputs_close(&run.inputs);
+  buffer_free(&run.header);
+  return status;
+}

@@ -1,0 +1,31 @@
+/* Runs a command's job over its puzzles: reading, threads, order, progress and the exit status. */
+#pragma once
+
+#include "cli/output.h"
+#include "cli/page.h"
+
+/* A thread's engines, and whatever else the job needs, zeroed at first. */
+typedef struct {
+  Comparer comparer;
+  void *own;
+} Worker;
+
+typedef struct {
+  void *context;
+  size_t own_size;
+  void (*free_own)(void *own);
+  bool uses_engines;
+  size_t most_items;    /* in a page; 0 for the usual */
+  const char *only_one; /* if set, the complaint about a second puzzle */
+
+  /* Optional: works on a batch of puzzles, before each gets its `answer`. False: no memory. */
+  bool (*prepare)(Worker *worker, const Options *options, Grid puzzles, size_t count);
+  /* Prints one entry's result. It may be an error, which has been reported. `position` is the
+   * puzzle's in the batch. */
+  void (*answer)(void *context, Worker *worker, Page *page, const Entry *entry, size_t position);
+} Job;
+
+Status run_job(const Job *job, const Options *options);
+
+/* Opens --output, unless an input is missing: half a run is not worth an existing file. */
+Status open_results(Output *output, const Options *options);

@@ -1,0 +1,19 @@
+/* Ctrl-C and its kin first wind the run down, and then end the program by their signal. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+/* Set by a signal or a failed write. Every loop that may take long watches it. */
+extern atomic_bool cancelled;
+
+void catch_signals(void);
+
+/* The signal that arrived, or 0. */
+int caught_signal(void);
+
+/* For a closed pipe: winds down as if SIGPIPE had arrived. */
+void cancel_by_signal(int number);
+
+/* Does not return if a signal was caught. */
+void end_by_caught_signal(void);

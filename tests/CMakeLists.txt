@@ -1,0 +1,32 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(STATUS "No cmocka (libcmocka-dev): the tests are left out")
+  return()
+endif()
+
+add_library(test_support STATIC support.c)
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/src" . "${CMOCKA_INCLUDE_DIR}")
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
+target_link_libraries(test_support PUBLIC satdoku_cli "${CMOCKA_LIBRARY}")
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(test_${name} "${source}")
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME unit.${name} COMMAND test_${name})
+endforeach()
+target_link_options(test_memory PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
+
+# The program with a SAT engine that lies.
+add_executable(lying_satdoku liar.c "${PROJECT_SOURCE_DIR}/src/cli/main.c")
+target_link_libraries(lying_satdoku PRIVATE test_support)
+target_link_options(lying_satdoku PRIVATE "LINKER:--wrap=sat_open")
+
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/*.sh)
+foreach(script IN LISTS cli_tests)
+  get_filename_component(name "${script}" NAME_WE)
+  add_test(NAME cli.${name} COMMAND bash "${script}" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(cli.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()

@@ -1,0 +1,46 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+# Unique, ambiguous, unsolvable and unreadable lines, shuffled by a fixed rule.
+{
+  cat "$examples/minimal.txt"
+  sed 's/[1-9]/./' "$examples/minimal.txt"
+  sed 's/\./5/' "$examples/minimal.txt"
+  echo "${unique:3}"
+} | grep -v '#' | awk '{ print (NR * 7919) % 1009, $0 }' | sort -n | cut -d' ' -f2 >set.txt
+
+for command in solve "count --limit 50" "solve --any --engine backtrack" \
+  "solve --engine backtrack --backtrack-budget 1"; do
+  # shellcheck disable=SC2086
+  satdoku $command --format jsonl --threads 1 set.txt >expected 2>notes || true
+  equal "$(wc -l <expected)" "$(wc -l <set.txt)"
+  for threads in 2 7; do
+    # shellcheck disable=SC2086
+    SATDOKU_KERNEL=baseline satdoku $command --format jsonl --threads $threads set.txt >out 2>err || true
+    cmp expected out
+    cmp notes err
+  done
+done
+
+# Neither the engine nor the neighbours change what is printed.
+run 2 satdoku solve set.txt
+mv out expected
+tac set.txt >reversed.txt
+run 2 satdoku solve --engine backtrack reversed.txt
+tac out | cmp expected -
+
+# Shards add up to the whole.
+run 2 satdoku solve --format jsonl set.txt
+for shard in 1 2 3; do satdoku solve --format jsonl --shard $shard/3 set.txt 2>/dev/null || true; done |
+  sort -t: -k2n | cmp out -
+
+# A puzzle is answered while its pipe is still open.
+coproc solver { satdoku solve --format line; }
+for text in "$unique" "$(fold -w 9 <<<"$unique")"; do
+  echo "$text" >&"${solver[1]}"
+  read -r -t 20 answer <&"${solver[0]}"
+  equal "$answer" "$solution"
+done
+input=${solver[1]}
+exec {input}>&-
+wait

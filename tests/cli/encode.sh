@@ -1,0 +1,30 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+# The grid that PicoSAT's own program finds for the formula on standard input.
+grid_by_picosat() {
+  { picosat || true; } |
+    awk '/^v/ { for (i = 2; i <= NF; i++) if ($i > 0 && $i <= 729) printf "%d", ($i - 1) % 9 + 1 }'
+}
+
+run 0 satdoku encode "$unique"
+givens=${unique//./}
+has out "p cnf 729 $((11988 + ${#givens}))"
+has out "c puzzle: $unique"
+for encoding in minimal efficient extended triad; do
+  for amo in pairwise sequential commander; do
+    for simplify in "" --simplify; do
+      equal "$(satdoku encode --encoding $encoding --amo $amo $simplify "$hard" | grid_by_picosat)" \
+        "$(satdoku "$hard")"
+    done
+  done
+done
+satdoku encode --simplify "$clash" >clash.cnf
+run 20 picosat clash.cnf
+
+printf '%s\n' "$unique" "$hard" >two.txt
+run 2 satdoku encode two.txt
+is_empty out
+has err --output-dir
+run 0 satdoku encode --output-dir deep/folder two.txt
+satdoku encode "$hard" | cmp - deep/folder/2.cnf

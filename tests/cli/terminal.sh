@@ -1,0 +1,21 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+unset NO_COLOR
+
+run 0 at_terminal "satdoku $unique"
+has out $'\e[1m'
+has out "unique: the only solution (by sat, confirmed by backtrack)"
+NO_COLOR=1 run 0 at_terminal "satdoku $ambiguous"
+lacks out $'\e[1m'
+has out "[$(tr -d . <<<"$ambiguous" | cut -c1)]"
+has out "multiple"
+
+run 0 at_terminal satdoku
+has out "Commands:"
+for command in $(satdoku --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
+  run 0 satdoku "$command" --help
+  has out "Examples:"
+done
+
+run 3 at_terminal "satdoku count --engine backtrack --limit 0 --timeout 1.5 $empty"
+has out "elapsed"
