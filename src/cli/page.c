@@ -34,8 +34,9 @@ void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format
 
 void page_fail(Page *page, Status status) {
   raise_status(&page->tally.status, status);
+  page->cut |= status != STATUS_OK;
   if (status)
-    page->cut = cancelled = true;
+    atomic_store(&cancelled, true);
 }
 
 void page_begin_result(Page *page, bool block) {

@@ -143,8 +143,10 @@ static void drain(void *context, void *parcel) {
   Run *run = context;
   Page *page = parcel;
   if (page->chunk.out_of_memory || page->out.failed || page->header.failed || page->notes.failed ||
-      page->scratch.failed || run->header.failed)
-    run->cut = run->out_of_memory = cancelled = true;
+      page->scratch.failed || run->header.failed) {
+    run->cut = run->out_of_memory = true;
+    atomic_store(&cancelled, true);
+  }
   if (!run->cut) {
     progress_hide(&run->progress);
     write_results(run, page);

@@ -164,15 +164,8 @@ static void repeatable_searches_ignore_neighbours_and_kernel(void **state) {
 /* Three digits that must share two cells of the bottom box: singles never see it. */
 static void a_hopeless_search_is_handed_over(void **state) {
   (void)state;
-  const char *puzzle = "........."
-                       "........1"
-                       "........2"
-                       "........3"
-                       "........."
-                       "........."
-                       "123......"
-                       "......4.."
-                       "......5..";
+  const char *puzzle =
+      ".................198......2........3.....4.....4......123............4........5..";
 
   for (Engine **engine = engines + FIRST_KERNEL; *engine; engine++) {
     Outcome outcome = outcome_on(*engine, plain_task(2), CLASSIC_SHAPE, puzzle);

@@ -1,0 +1,70 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+awk -v line="$unique" 'BEGIN { for (i = 0; i < 20000; i++) print line }' >many.txt
+echo "$unique" >one.txt
+
+# Failed writes.
+run 5 satdoku solve --output /dev/full one.txt
+has err "No space left"
+run 5 bash -c "satdoku --help >/dev/full"
+run 5 bash -c "ulimit -f 8; satdoku solve --engine backtrack --output big.txt many.txt"
+run 5 satdoku solve --output no/such/folder one.txt
+run 141 bash -c "set -o pipefail; env --default-signal satdoku --engine backtrack many.txt | head -n 1"
+is_empty err
+run 141 bash -c "set -o pipefail; env --default-signal satdoku --all --limit 0 $empty | head -n 1"
+
+# --output harms neither an input nor an earlier result.
+ln one.txt alias.txt
+run 2 satdoku solve --output alias.txt one.txt
+run 2 satdoku solve --output one.txt <alias.txt
+run 2 bash -c "satdoku one.txt >>one.txt"
+equal "$(cat one.txt)" "$unique"
+echo precious >old.txt
+printf '\x89PNG\r\n' >picture.txt
+for words in "one.txt missing.txt" picture.txt /dev/null "--format nonsense one.txt"; do
+  # shellcheck disable=SC2086
+  run 2 satdoku solve --output old.txt $words
+  equal "$(cat old.txt)" precious
+done
+run 2 satdoku solve --output new.txt picture.txt
+[[ ! -e new.txt ]]
+run 0 satdoku solve --only none --output old.txt one.txt
+is_empty old.txt
+
+# Ctrl-C.
+interrupt() { timeout --preserve-status -s INT -k 20 1 env --default-signal "$@"; }
+run 130 interrupt satdoku count --limit 0 "$unique" "$empty" "$unique"
+grep -qzE '^1.[0-9]+\+.$' out
+has err "interrupted after 1 puzzle"
+run 130 interrupt satdoku solve --encoding extended many.txt
+equal "$(grep -cvx "$solution" out)" 0
+has err "interrupted after $(wc -l <out) puzzle"
+run 130 interrupt satdoku solve < <(echo "$unique" && exec sleep 3)
+prints "$solution"
+
+# Filtering keeps the header and the rows as they were.
+printf '%s\r\n' id,puzzle,rating "a,$ambiguous,1" "b,\"$unique\",2.50" "c,$clash,3" >set.csv
+run 1 satdoku solve --only unique --format input set.csv
+sed -n '1p;3p' set.csv | cmp - out
+run 1 satdoku solve --only unknown --format input set.csv
+head -n 1 set.csv | cmp - out
+
+# Names stay text.
+name=$'=1+1,"\e[31m\xff.txt'
+cp one.txt "$name"
+run 0 satdoku solve --format csv -- "$name"
+has out "\"'=1+1,\"\"\\x1b[31m\\xff.txt\""
+run 0 satdoku solve --format jsonl -- "$name"
+has out '"=1+1,\"\u001b[31m'$'\xef\xbf\xbd''.txt"'
+run 2 satdoku solve -- "x$name"
+lacks err $'\e'
+
+# Many threads in little memory, and a formula that does not fit.
+[[ -z ${SANITIZED:-} ]] || exit 0 # the sanitizers reserve terabytes
+run 0 bash -c "ulimit -v 524288; satdoku solve --threads 200 many.txt"
+equal "$(wc -l <out)" 20000
+awk 'BEGIN { for (i = 0; i < 49 * 49; i++) printf "0%s", i % 49 == 48 ? "\n" : " " }' >large.txt
+run 5 bash -c "ulimit -v 60000; satdoku solve --threads 1 --engine sat --encoding extended large.txt"
+prints unknown
+has err "sat ran out of memory"
