@@ -6,6 +6,8 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(SATDOKU_TESTS "Build the tests, if cmocka is there" ${top_level})
 option(SATDOKU_WERROR "Treat warnings in the source as errors" OFF)
 
+set(SATDOKU_IPASIR "" CACHE STRING "An IPASIR library to link as a second solver, such as cadical")
+
 if(top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -32,7 +34,15 @@ satdoku_part(sat USES core encode LINKS PicoSAT::PicoSAT)
 satdoku_part(backtrack USES core)
 satdoku_part(compare USES core encode sat backtrack)
 satdoku_part(batch USES core)
-satdoku_part(cli USES core io encode sat backtrack compare batch)
+satdoku_part(certify USES core encode sat)
+satdoku_part(verify)
+satdoku_part(analyze USES core encode compare)
+satdoku_part(cli USES core io encode sat backtrack compare batch certify verify analyze)
+
+if(SATDOKU_IPASIR)
+  target_compile_definitions(satdoku_sat PRIVATE SATDOKU_IPASIR)
+  target_link_libraries(satdoku_sat PUBLIC ${SATDOKU_IPASIR} stdc++ m) # most solvers are C++
+endif()
 
 satdoku_kernel(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

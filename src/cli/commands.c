@@ -21,4 +21,26 @@ const Command commands[COMMANDS] = {
                         "satdoku encode examples/classic.txt | picosat\n"
                         "satdoku encode --simplify --output-dir formulas examples/minimal.txt\n",
                         run_encode},
+    [COMMAND_DECODE] = {"decode", "[FILE]", "Turn a SAT solver's answer into a checked grid",
+                        "Reads 's' and 'v' lines, or a MiniSat result file. It assumes 9x9 unless "
+                        "--box is given, and exits with 1 for UNSAT and 3 for UNKNOWN.",
+                        "satdoku encode examples/classic.txt | picosat | satdoku decode\n",
+                        run_decode},
+    [COMMAND_GRADE] =
+        {"grade", "[FILE | PUZZLE]...", "Name the weakest inference that solves each puzzle",
+         "Prints 'propagation' if unit propagation on the encoding solves the puzzle, 'probing' if "
+         "it does with failed-literal probing, and else 'search'.",
+         "satdoku grade examples/minimal.txt | sort | uniq -c\n"
+         "satdoku grade --encoding triad --format csv examples/minimal.txt\n",
+         run_grade},
+    [COMMAND_CERTIFY] = {"certify", "--output-dir DIR [FILE | PUZZLE]...",
+                         "Write proofs of verdicts",
+                         "For each puzzle that is unique or has no solution, writes an "
+                         "unsatisfiable formula and its DRUP proof into a new or empty folder. A "
+                         "manifest lists every puzzle and its verdict.",
+                         "satdoku certify --output-dir proofs examples/minimal.txt\n", run_certify},
+    [COMMAND_VERIFY] = {"verify", "DIR", "Check the proofs that certify wrote",
+                        "Checks each solution, each clause and each proof without either engine, "
+                        "and prints what it proved.",
+                        "satdoku verify proofs --puzzles examples/minimal.txt\n", run_verify},
 };

@@ -10,10 +10,23 @@ typedef struct {
   Status (*run)(const Options *options);
 } Command;
 
-enum { COMMAND_SOLVE, COMMAND_COUNT, COMMAND_ENCODE, COMMANDS };
+enum {
+  COMMAND_SOLVE,
+  COMMAND_COUNT,
+  COMMAND_GRADE,
+  COMMAND_ENCODE,
+  COMMAND_DECODE,
+  COMMAND_CERTIFY,
+  COMMAND_VERIFY,
+  COMMANDS
+};
 
 extern const Command commands[COMMANDS];
 
 Status run_solve(const Options *options);
 Status run_count(const Options *options);
 Status run_encode(const Options *options);
+Status run_decode(const Options *options);
+Status run_grade(const Options *options);
+Status run_certify(const Options *options);
+Status run_verify(const Options *options);

@@ -2,7 +2,6 @@
 
 #include "cli/signals.h"
 #include "encode/dimacs.h"
-#include "io/write/grids.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -34,12 +33,9 @@ static bool write_clauses(void *receiver, const int *literals, size_t count) {
   return output_write(to->file, to->text->data, size) && !is_cancelled(&cancelled);
 }
 
-static bool write_dimacs(Destination *to, const Entry *entry, Formula *formula, Grid forbidden) {
+static bool write_dimacs(Destination *to, Formula *formula, Grid forbidden) {
   Sink sink;
-  buffer_print(to->text, "c puzzle: ");
-  print_puzzle(to->text, formula->puzzle, entry->symbols);
-  buffer_put(to->text, '\n');
-  dimacs_header(to->text, formula, forbidden.cells != NULL);
+  dimacs_header(to->text, formula, count_clauses(formula) + (forbidden.cells != NULL));
   sink_start(&sink, write_clauses, to);
   return formula_emit(formula, &sink) &&
          (!forbidden.cells || formula_forbid(formula, forbidden, &sink));
@@ -47,7 +43,7 @@ static bool write_dimacs(Destination *to, const Entry *entry, Formula *formula, 
 
 void write_formula(Page *page, const Entry *entry, Formula *formula, Grid forbidden) {
   if (!page->options->output_dir) {
-    page->cut |= !write_dimacs(&(Destination){page, NULL, &page->out}, entry, formula, forbidden);
+    page->cut |= !write_dimacs(&(Destination){page, NULL, &page->out}, formula, forbidden);
     return;
   }
   Buffer path = {0};
@@ -55,8 +51,7 @@ void write_formula(Page *page, const Entry *entry, Formula *formula, Grid forbid
   page->scratch.size = 0;
   Status status = open_numbered(&file, &path, page->options, entry->index, "cnf");
   if (!status) {
-    bool whole =
-        write_dimacs(&(Destination){page, &file, &page->scratch}, entry, formula, forbidden);
+    bool whole = write_dimacs(&(Destination){page, &file, &page->scratch}, formula, forbidden);
     status = output_close(&file, STATUS_OK);
     if (!whole)
       unlink(buffer_string(&path));

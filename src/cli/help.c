@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/options.h"
+#include "sat/ipasir.h"
 #include "sat/pico.h"
 
 enum { PAGE_WIDTH = 80, HELP_COLUMN = 26 };
@@ -68,4 +69,6 @@ void print_version(Buffer *text) {
   const Kernel *kernel = chosen_kernel();
   buffer_printf(text, "satdoku %s\nPicoSAT %s\nkernel %s\n", SATDOKU_VERSION, pico_version(),
                 kernel ? kernel->name : "none (SATDOKU_KERNEL names none that runs here)");
+  if (linked_solver_name())
+    buffer_printf(text, "IPASIR %s\n", linked_solver_name());
 }

@@ -98,3 +98,18 @@ uint64_t inputs_estimate(const Inputs *inputs) {
     return 0;
   return (uint64_t)((double)inputs->index * inputs->bytes_in_all / done + 0.5);
 }
+
+const Entry *cursor_next(Cursor *cursor) {
+  while (cursor->position == chunk_size(&cursor->chunk) && !cursor->ended) {
+    cursor->ended = !inputs_read(&cursor->inputs, &cursor->chunk, 256);
+    cursor->position = 0;
+  }
+  if (cursor->position == chunk_size(&cursor->chunk) || cursor->chunk.out_of_memory)
+    return NULL;
+  return chunk_entry(&cursor->chunk, cursor->position++);
+}
+
+void cursor_close(Cursor *cursor) {
+  inputs_close(&cursor->inputs);
+  chunk_free(&cursor->chunk);
+}

@@ -24,6 +24,18 @@ uint64_t inputs_estimate(const Inputs *inputs);
 
 void inputs_close(Inputs *inputs);
 
+/* The same stream, an entry at a time. Set `inputs`, and zero the rest. */
+typedef struct {
+  Inputs inputs;
+  Chunk chunk;
+  size_t position;
+  bool ended;
+} Cursor;
+
+/* NULL at the end. The entry belongs to the cursor's chunk. */
+const Entry *cursor_next(Cursor *cursor);
+void cursor_close(Cursor *cursor);
+
 /* Why an argument cannot be read, as an errno; 0 if it can. */
 int input_error(const char *argument, const ReadOptions *options);
 

@@ -14,7 +14,7 @@ static const Command *find_command(const char *name) {
 }
 
 static Status show(Buffer *text) {
-  Status status = output_text(NULL, text);
+  Status status = output_text(NULL, text, NULL, 0);
   buffer_free(text);
   return status;
 }
@@ -53,7 +53,7 @@ int main(int argc, char **argv) {
 #ifdef M_ARENA_MAX
   mallopt(M_ARENA_MAX, 1); /* each further arena reserves 64 MB of address space */
 #endif
-  catch_signals();
+  catch_write_signals();
   Status status = dispatch(argc, argv);
   end_by_caught_signal();
   return (int)status;

@@ -2,6 +2,8 @@
 #include "cli/options.h"
 #include "io/read/alphabet.h"
 
+#include "sat/process.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -64,6 +66,13 @@ static bool parse_shard(const char *text, Shard *shard) {
          shard->number <= shard->count;
 }
 
+static bool parse_command(const char *text, const char **command) {
+  Buffer words = {0};
+  bool valid = split_command(*command = text, &words);
+  buffer_free(&words);
+  return valid;
+}
+
 static bool parse_value(const Option *option, const char *text, void *field) {
   switch (option->kind) {
   case VALUE_FLAG:
@@ -71,6 +80,8 @@ static bool parse_value(const Option *option, const char *text, void *field) {
   case VALUE_TEXT:
   case VALUE_FILE:
     return *(*(const char **)field = text);
+  case VALUE_COMMAND:
+    return parse_command(text, field);
   case VALUE_NUMBER:
     return parse_number(text, field);
   case VALUE_POSITIVE:
@@ -100,6 +111,7 @@ Status option_assign(Options *options, const Option *option, const char *value) 
   static const char *const expected[] = {
       [VALUE_FLAG] = "no value",
       [VALUE_TEXT] = "some text",
+      [VALUE_COMMAND] = "a command whose quotes are closed",
       [VALUE_FILE] = "a name",
       [VALUE_NUMBER] = "a whole number",
       [VALUE_POSITIVE] = "a whole number from 1",
@@ -118,4 +130,10 @@ Status option_assign(Options *options, const Option *option, const char *value) 
            buffer_string(&choices), value);
   buffer_free(&choices);
   return STATUS_BAD_INPUT;
+}
+
+Status symbols_for(const Options *options, Shape shape, Symbols *symbols) {
+  if (named_symbols(options->read.symbols, shape, symbols))
+    return STATUS_OK;
+  return complain(STATUS_BAD_INPUT, "--symbols must name %u symbols for this size", shape.side);
 }

@@ -5,6 +5,8 @@
 #include "cli/signals.h"
 #include "io/write/escape.h"
 
+#include "sat/ipasir.h"
+
 #include <getopt.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -76,6 +78,12 @@ static Status refuse_conflicts(const Options *options) {
   } conflicts[] = {
       {options->any && (options->all || options->smallest || options->require_unique),
        "--any stops at the first solution, so it excludes --all, --smallest and --require-unique"},
+      {options->ipasir && !linked_solver_name(),
+       "this build has no IPASIR solver; configure it with -DSATDOKU_IPASIR=LIBRARY"},
+      {options->ipasir && options->sat_solver, "give either --ipasir or --sat-solver"},
+      {(options->ipasir || options->sat_solver) && options->sat_budget &&
+           options->sat_budget != UNLIMITED,
+       "--sat-budget counts PicoSAT's decisions; limit another solver with --timeout"},
       {options->all && options->format == FORMAT_INPUT,
        "--format input prints puzzles, so it excludes --all"},
   };
@@ -110,6 +118,9 @@ static void derive_setup(Options *options) {
                  options->simplify ? FORM_SIMPLIFIED : FORM_PLAIN};
   if (options->rules != UNSET || options->at_most_one != UNSET || options->simplify)
     setup->encoding = options->encoding;
+  setup->probing = setup->encoding.form != FORM_TUNED; /* PicoSAT's default, which does not pay */
+  setup->sat_command = options->sat_solver;
+  setup->linked_solver = options->ipasir;
 }
 
 static void derive_settings(Options *options) {

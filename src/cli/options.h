@@ -42,6 +42,9 @@ struct Options {
   double timeout;
   uint64_t sat_budget, backtrack_budget, limit;
   bool any, all, smallest, require_unique;
+  const char *sat_solver;
+  bool ipasir;
+  const char *puzzles;
   int rules, at_most_one;
   bool simplify;
 
@@ -56,6 +59,7 @@ struct Options {
 typedef enum {
   VALUE_FLAG,
   VALUE_TEXT,
+  VALUE_COMMAND,
   VALUE_FILE,
   VALUE_NUMBER,
   VALUE_POSITIVE,
@@ -91,6 +95,9 @@ static inline bool prints_records(const Options *options) {
 /* `argv[0]` is not looked at. Complains itself. Free the options either way. */
 Status options_parse(Options *options, const Command *command, int argc, char **argv);
 void options_free(Options *options);
+
+/* For a command that reads no puzzle: the symbols of --symbols, or the usual. Complains itself. */
+Status symbols_for(const Options *options, Shape shape, Symbols *symbols);
 
 /* Stores one option's value. Complains itself. */
 Status option_assign(Options *options, const Option *option, const char *value);

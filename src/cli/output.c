@@ -2,6 +2,7 @@
 
 #include "cli/signals.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -83,9 +84,9 @@ Status output_close(Output *output, Status status) {
   return status;
 }
 
-Status output_text(const char *path, const Buffer *text) {
+Status output_text(const char *path, const Buffer *text, char *const *inputs, size_t input_count) {
   Output output;
-  Status status = text->failed ? out_of_memory() : output_open(&output, path, NULL, 0);
+  Status status = text->failed ? out_of_memory() : output_open(&output, path, inputs, input_count);
   if (status)
     return status;
   output_write(&output, text->data, text->size);
@@ -106,4 +107,15 @@ Status make_folder(const char *path) {
   if (stat(path, &status) || !S_ISDIR(status.st_mode))
     return complain(STATUS_BAD_INPUT, "%s is not a folder", path);
   return STATUS_OK;
+}
+
+size_t count_files(const char *folder) {
+  size_t count = 0;
+  DIR *listing = opendir(folder);
+  if (!listing)
+    return 0;
+  for (const struct dirent *entry; (entry = readdir(listing));)
+    count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+  closedir(listing);
+  return count;
 }

@@ -21,7 +21,10 @@ bool output_write(Output *output, const char *bytes, size_t size);
 Status output_close(Output *output, Status status);
 
 /* Writes a whole text, which may have run out of memory, to a file or standard output. */
-Status output_text(const char *path, const Buffer *text);
+Status output_text(const char *path, const Buffer *text, char *const *inputs, size_t input_count);
+
+/* 0 for what is no folder. */
+size_t count_files(const char *folder);
 
 /* Creates a folder and its parents, unless they exist. Complains itself. */
 Status make_folder(const char *path);

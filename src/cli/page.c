@@ -39,6 +39,11 @@ void page_fail(Page *page, Status status) {
     atomic_store(&cancelled, true);
 }
 
+bool page_stopped(Page *page, Stop stop) {
+  page->chunk.out_of_memory |= stop == STOP_MEMORY;
+  return page->cut |= stop == STOP_MEMORY || stop == STOP_CANCELLED;
+}
+
 void page_begin_result(Page *page, bool block) {
   if (!page->out.size)
     page->starts_with_block = block;

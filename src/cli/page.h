@@ -10,6 +10,7 @@
 typedef enum {
   NOTE_ERROR,
   NOTE_DISAGREEMENT,
+  NOTE_SOLVER,
   NOTE_NONE,
   NOTE_UNKNOWN,
   NOTE_MULTIPLE,
@@ -22,6 +23,7 @@ enum { NOTES_SHOWN = 10 };
 
 typedef struct {
   uint64_t puzzles, verdicts[VERDICTS], notes[NOTE_KINDS];
+  uint64_t faults; /* inputs that could not be read to their end */
   Effort sat, backtrack;
   Status status;
 } Tally;
@@ -50,6 +52,9 @@ void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format
 
 /* Ends the run after this page, if `status` is a failure, which has been reported. */
 void page_fail(Page *page, Status status);
+
+/* True, and the page is cut, for an interrupt or lack of memory. */
+bool page_stopped(Page *page, Stop stop);
 
 /* Call before each result that is not a record. */
 void page_begin_result(Page *page, bool block);

@@ -83,6 +83,9 @@ void tally_result(Page *page, const Entry *entry, const Result *result) {
   }
   if (result->verdict == VERDICT_DISAGREEMENT)
     note_disagreement(page, entry, result);
+  else if (is_solver_failure(result->first.outcome.stop) ||
+           is_solver_failure(result->second.outcome.stop))
+    page_note(page, NOTE_SOLVER, entry, "warning: %s", reason_for(page, entry, result));
 }
 
 void note_caveats(Page *page, const Entry *entry, const Result *result) {

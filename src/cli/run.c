@@ -75,6 +75,7 @@ static void answer_entry(const Job *job, Worker *worker, Page *page, const Entry
               entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
     raise_status(&page->tally.status, STATUS_BAD_INPUT);
   }
+  page->tally.faults += !entry->index;
   if (!entry->index)
     return;
   job->answer(job->context, worker, page, entry, position);
@@ -108,6 +109,8 @@ static void work(void *context, void *worker, void *parcel, Ticket *ticket) {
   page->ticket = ticket;
   page->cut = false;
   buffer_clear(&page->header);
+  if (run->job->begin && chunk_size(&page->chunk) && chunk_entry(&page->chunk, 0)->index)
+    run->job->begin(run->job->context, run->options, &page->header);
   run->progress.working++;
   if (!page->chunk.out_of_memory)
     answer_chunk(run->job, worker, page);
@@ -191,6 +194,15 @@ static void close_worker(void *context, void *state) {
   comparer_close(&worker->comparer);
 }
 
+static void write_ending(Run *run) {
+  Page page = {0};
+  if (run->job->begin && !run->total.faults)
+    run->job->begin(run->job->context, run->options, &page.header);
+  run->job->end(run->job->context, run->options, &run->total, &page.out);
+  drain(run, &page);
+  page_free(&page);
+}
+
 static Status run_pipeline(Run *run) {
   const Job *job = run->job;
   Pipeline pipeline = {.context = run,
@@ -205,9 +217,12 @@ static Status run_pipeline(Run *run) {
                        .fill = fill,
                        .work = work,
                        .drain = drain};
+  catch_interrupts();
   progress_start(&run->progress, "puzzles");
   bool finished = pipeline_run(&pipeline);
   progress_stop(&run->progress);
+  if (job->end && finished && !is_cancelled(&cancelled))
+    write_ending(run);
   if (!run->output.error)
     print_summary(run->options, &run->total, now() - run->progress.started);
   if (!finished || run->out_of_memory)

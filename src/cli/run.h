@@ -23,6 +23,9 @@ typedef struct {
   /* Prints one entry's result. It may be an error, which has been reported. `position` is the
    * puzzle's in the batch. */
   void (*answer)(void *context, Worker *worker, Page *page, const Entry *entry, size_t position);
+  /* Optional: what goes before the first result, and after the last if the run got that far. */
+  void (*begin)(void *context, const Options *options, Buffer *text);
+  void (*end)(void *context, const Options *options, const Tally *total, Buffer *text);
 } Job;
 
 Status run_job(const Job *job, const Options *options);

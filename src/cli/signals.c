@@ -44,10 +44,13 @@ static void handle(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
-void catch_signals(void) {
+void catch_interrupts(void) {
   handle(SIGINT, cancel_by_signal);
   handle(SIGTERM, cancel_by_signal);
   handle(SIGHUP, cancel_by_signal);
+}
+
+void catch_write_signals(void) {
   handle(SIGALRM, on_alarm);
   handle(SIGPIPE, on_failed_write);
   handle(SIGXFSZ, on_failed_write);

@@ -7,7 +7,11 @@
 /* Set by a signal or a failed write. Every loop that may take long watches it. */
 extern atomic_bool cancelled;
 
-void catch_signals(void);
+/* Makes a closed pipe or a file size limit fail the write, instead of ending the program. */
+void catch_write_signals(void);
+
+/* For commands that watch `cancelled`. The others may just be ended. */
+void catch_interrupts(void);
 
 /* The signal that arrived, or 0. */
 int caught_signal(void);

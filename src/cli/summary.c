@@ -13,6 +13,7 @@ void add_effort(Effort *total, Effort part) {
 
 void add_tally(Tally *total, const Tally *part) {
   total->puzzles += part->puzzles;
+  total->faults += part->faults;
   for (size_t i = 0; i < VERDICTS; i++)
     total->verdicts[i] += part->verdicts[i];
   for (size_t i = 0; i < NOTE_KINDS; i++)
@@ -26,6 +27,7 @@ static void print_note_totals(const Tally *total) {
   static const char *const what[NOTE_KINDS] = {
       [NOTE_ERROR] = "errors",
       [NOTE_DISAGREEMENT] = "disagreements",
+      [NOTE_SOLVER] = "failures of the SAT solver",
       [NOTE_NONE] = "puzzles with no solution",
       [NOTE_UNKNOWN] = "puzzles left unknown",
       [NOTE_MULTIPLE] = "puzzles with multiple solutions",

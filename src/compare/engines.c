@@ -2,6 +2,8 @@
 
 #include "backtrack/backtrack.h"
 #include "backtrack/naive.h"
+#include "sat/ipasir.h"
+#include "sat/outside.h"
 #include "sat/pico.h"
 #include "sat/sat.h"
 
@@ -14,9 +16,16 @@ Setup default_setup(void) {
                  .backtrack_budget = UNLIMITED};
 }
 
+static Solver *solver_open(const Setup *setup) {
+  if (setup->sat_command)
+    return outside_open(setup->sat_command);
+  return setup->linked_solver ? linked_solver_open()
+                              : pico_open((PicoOptions){.probing = setup->probing});
+}
+
 Engine *engine_open(EngineKind kind, const Setup *setup) {
   if (kind == ENGINE_SAT)
-    return sat_open(pico_open(), setup->encoding);
+    return sat_open(solver_open(setup), setup->encoding);
   return kind == ENGINE_NAIVE ? naive_open() : backtrack_open(setup->kernel);
 }
 

@@ -12,6 +12,9 @@ extern const char *const engine_names[];
 typedef struct {
   EngineKind engine;
   Encoding encoding;
+  bool probing;
+  const char *sat_command; /* an outside solver in place of PicoSAT, or NULL */
+  bool linked_solver;      /* or the IPASIR one */
   const Kernel *kernel;
   uint64_t sat_budget, backtrack_budget;
   double timeout;

@@ -84,7 +84,7 @@ Outcome list_in_order(Ordering *ordering, Engine *engine, const Task *task, Grid
   Listing listing = {.puzzle = puzzle,
                      .query = grid_array(&ordering->queries, puzzle.shape, 1),
                      .page = grid_array(&ordering->answers, puzzle.shape, size),
-                     .sorted = buffer_array(&ordering->cursors, size, sizeof(Grid)),
+                     .sorted = buffer_array(&ordering->items, size, sizeof(Grid)),
                      .task = {size, size, task->repeatable, task->budget}};
   if (!listing.query.cells || !listing.page.cells || !listing.sorted)
     return (Outcome){.stop = STOP_MEMORY};

@@ -8,7 +8,7 @@
 
 /* Scratch memory; zeroed is ready. */
 typedef struct {
-  Buffer queries, answers, outcomes, cursors;
+  Buffer queries, answers, outcomes, items;
 } Ordering;
 
 void ordering_free(Ordering *ordering);

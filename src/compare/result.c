@@ -60,6 +60,8 @@ void judge(Result *result, const Goal *goal) {
   result->answered_by = answer->engine;
   if (found && goal->pick != PICK_NOTHING)
     result->solution = answer->solution;
+  if (found > 1 && goal->question == ASK_VERDICT)
+    result->other_solution = grid_at(answer->solution, 1);
 }
 
 void print_claim(Buffer *text, const Answer *answer) {
@@ -69,13 +71,6 @@ void print_claim(Buffer *text, const Answer *answer) {
   else
     buffer_printf(text, "%s found %" PRIu64 " solution%s", answer->engine, found,
                   found == 1 ? "" : "s");
-}
-
-static void print_clash(Buffer *text, Shape shape, Clash clash) {
-  print_cell(text, shape, clash.first);
-  buffer_print(text, " and ");
-  print_cell(text, shape, clash.second);
-  buffer_printf(text, " are the same digit in one %s", clash.unit);
 }
 
 void print_reason(Buffer *text, const Result *result, Grid puzzle) {

@@ -35,9 +35,10 @@ typedef struct {
 
 typedef struct {
   Verdict verdict;
-  Grid solution;  /* without cells if there is none to show */
-  uint64_t count; /* at least so many solutions exist */
-  bool complete;  /* and no more */
+  Grid solution;       /* without cells if there is none to show */
+  Grid other_solution; /* the second witness of "multiple", for ASK_VERDICT */
+  uint64_t count;      /* at least so many solutions exist */
+  bool complete;       /* and no more */
   bool cross_checked;
   const char *answered_by; /* NULL without an answer */
   Answer first, second;    /* the engine that answers, and the one that checks or steps in */

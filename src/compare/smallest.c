@@ -8,51 +8,53 @@
 typedef struct {
   size_t puzzle;
   unsigned cell;
-} Cursor;
+} Descent;
 
 void ordering_free(Ordering *ordering) {
   buffer_free(&ordering->queries);
   buffer_free(&ordering->answers);
   buffer_free(&ordering->outcomes);
-  buffer_free(&ordering->cursors);
+  buffer_free(&ordering->items);
 }
 
 /* Moves to the next cell with a smaller candidate, and writes the question. False at the end. */
-static bool next_query(Cursor *cursor, Grid puzzle, Grid best, Grid query) {
+static bool next_query(Descent *descent, Grid puzzle, Grid best, Grid query) {
   Shape shape = puzzle.shape;
-  for (; cursor->cell < shape.cells; cursor->cell++) {
-    Digits smaller = grid_get(puzzle, cursor->cell) & (grid_get(best, cursor->cell) - 1);
+  for (; descent->cell < shape.cells; descent->cell++) {
+    Digits smaller = grid_get(puzzle, descent->cell) & (grid_get(best, descent->cell) - 1);
     if (smaller) {
       grid_copy(query, puzzle);
-      memcpy(query.cells, best.cells, grid_bytes(shape) / shape.cells * cursor->cell);
-      grid_set(query, cursor->cell, smaller);
+      memcpy(query.cells, best.cells, grid_bytes(shape) / shape.cells * descent->cell);
+      grid_set(query, descent->cell, smaller);
       return true;
     }
   }
   return false;
 }
 
-/* Drops the cursors that are done, and returns how many are left. */
-static size_t pose_queries(Cursor *cursors, Batch queries, const Task *task, Batch batch) {
+/* Drops the descents that are done, and returns how many are left. */
+static size_t pose_queries(Descent *descents, Batch queries, const Task *task, Batch batch) {
   size_t left = 0;
   for (size_t i = 0; i < queries.count; i++) {
-    Batch own = batch_slice(batch, task, cursors[i].puzzle, 1);
+    Batch own = batch_slice(batch, task, descents[i].puzzle, 1);
     if (own.outcomes->stop ||
-        !next_query(&cursors[i], own.puzzles, own.solutions, grid_at(queries.puzzles, left)))
+        !next_query(&descents[i], own.puzzles, own.solutions, grid_at(queries.puzzles, left)))
       continue;
     queries.outcomes[left].effort = own.outcomes->effort;
-    cursors[left++] = cursors[i];
+    descents[left++] = descents[i];
   }
   return left;
 }
 
-static void take_answer(Cursor *cursor, Batch query, Batch own) {
+static void take_answer(Descent *descent, const Task *task, Batch query, Batch own) {
   own.outcomes->effort = query.outcomes->effort;
   own.outcomes->stop = query.outcomes->stop;
   if (!query.outcomes->found) {
-    cursor->cell++;
+    descent->cell++;
     return;
   }
+  if (task->keep > 1) /* the second solution may be this very one */
+    grid_copy(grid_at(own.solutions, 1), own.solutions);
   grid_copy(own.solutions, query.solutions);
   if (!is_solution(query.puzzles, query.solutions))
     own.outcomes->stop = STOP_WRONG;
@@ -66,22 +68,22 @@ void find_smallest(Ordering *ordering, Engine *engine, const Task *task, Batch b
     count += has_several(&batch.outcomes[i]);
   if (!count || engine->ascending)
     return;
-  Cursor *cursors = buffer_zeroed(&ordering->cursors, count, sizeof *cursors);
+  Descent *descents = buffer_zeroed(&ordering->items, count, sizeof *descents);
   Batch queries = {0, grid_array(&ordering->queries, batch.puzzles.shape, count),
                    buffer_array(&ordering->outcomes, count, sizeof(Outcome)),
                    grid_array(&ordering->answers, batch.puzzles.shape, count)};
-  bool room = cursors && queries.puzzles.cells && queries.outcomes && queries.solutions.cells;
+  bool room = descents && queries.puzzles.cells && queries.outcomes && queries.solutions.cells;
   for (size_t i = 0; i < batch.count; i++)
     if (has_several(&batch.outcomes[i]) && room)
-      cursors[queries.count++].puzzle = i;
+      descents[queries.count++].puzzle = i;
     else if (has_several(&batch.outcomes[i]))
       batch.outcomes[i].stop = STOP_MEMORY;
 
   Task any = {.limit = 1, .keep = 1, .repeatable = task->repeatable, .budget = task->budget};
-  while ((queries.count = pose_queries(cursors, queries, task, batch))) {
+  while ((queries.count = pose_queries(descents, queries, task, batch))) {
     engine->solve(engine, &any, queries);
     for (size_t i = 0; i < queries.count; i++)
-      take_answer(&cursors[i], batch_slice(queries, &any, i, 1),
-                  batch_slice(batch, task, cursors[i].puzzle, 1));
+      take_answer(&descents[i], task, batch_slice(queries, &any, i, 1),
+                  batch_slice(batch, task, descents[i].puzzle, 1));
   }
 }

@@ -25,6 +25,10 @@ const char *stop_phrase(Stop stop) {
       [STOP_CANCELLED] = "was interrupted",
       [STOP_MEMORY] = "ran out of memory",
       [STOP_WRONG] = "gave a wrong grid",
+      [STOP_NO_SOLVER] = "failed: its solver could not be started",
+      [STOP_NO_FILE] = "failed: the formula could not be written to a temporary file",
+      [STOP_CRASHED] = "failed: its solver crashed",
+      [STOP_NONSENSE] = "failed: its solver gave no usable answer",
   };
   return phrases[stop];
 }

@@ -15,7 +15,14 @@ typedef enum {
   STOP_CANCELLED,
   STOP_MEMORY,
   STOP_WRONG, /* it was caught with a grid that is no solution, or with the same one twice */
+              /* An outside solver's ways to fail. */
+  STOP_NO_SOLVER,
+  STOP_NO_FILE,
+  STOP_CRASHED,
+  STOP_NONSENSE,
 } Stop;
+
+static inline bool is_solver_failure(Stop stop) { return stop >= STOP_NO_SOLVER; }
 
 typedef struct {
   uint64_t steps;            /* decisions or guesses; UNLIMITED for no limit */

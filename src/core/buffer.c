@@ -1,6 +1,5 @@
 #include "core/buffer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Capacity always exceeds size, which leaves room for buffer_string's terminator. */
@@ -63,6 +62,17 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
   va_start(arguments, format);
   buffer_vprintf(buffer, format, arguments);
   va_end(arguments);
+}
+
+bool buffer_read(Buffer *buffer, FILE *file, size_t most_bytes) {
+  enum { STEP = 1 << 16 };
+  for (char *room; buffer->size <= most_bytes && (room = buffer_extend(buffer, STEP));) {
+    size_t count = fread(room, 1, STEP, file);
+    buffer->size -= STEP - count;
+    if (count < STEP)
+      return !ferror(file) && buffer->size <= most_bytes;
+  }
+  return false;
 }
 
 const char *buffer_string(Buffer *buffer) {

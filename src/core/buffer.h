@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -55,6 +56,9 @@ void buffer_repeat(Buffer *buffer, const char *text, size_t times);
 void buffer_number(Buffer *buffer, uint64_t number);
 PRINTF_LIKE(2, 3) void buffer_printf(Buffer *buffer, const char *format, ...);
 PRINTF_LIKE(2, 0) void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
+
+/* Appends the rest of a file. False if that fails, or passes `most_bytes`. */
+bool buffer_read(Buffer *buffer, FILE *file, size_t most_bytes);
 
 /* The contents as a C string, valid until the next write. */
 const char *buffer_string(Buffer *buffer);

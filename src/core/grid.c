@@ -21,6 +21,13 @@ void grid_fill(Grid grid, Digits digits) {
     grid_set(grid, cell, digits);
 }
 
+bool has_pencil_marks(Grid grid) {
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    if (!one_digit(grid_get(grid, cell)) && grid_get(grid, cell) != all_digits(grid.shape))
+      return true;
+  return false;
+}
+
 void print_cell(Buffer *text, Shape shape, unsigned cell) {
   buffer_printf(text, "r%uc%u", cell / shape.side + 1, cell % shape.side + 1);
 }

@@ -96,5 +96,8 @@ int grid_compare(Grid a, Grid b);
 
 void grid_fill(Grid grid, Digits digits);
 
+/* Is there a cell that is neither a given nor a blank? */
+bool has_pencil_marks(Grid grid);
+
 /* Writes a cell's name, such as r4c7. */
 void print_cell(Buffer *text, Shape shape, unsigned cell);

@@ -57,3 +57,10 @@ bool find_clash(Grid puzzle, Clash *clash) {
   }
   return false;
 }
+
+void print_clash(Buffer *text, Shape shape, Clash clash) {
+  print_cell(text, shape, clash.first);
+  buffer_print(text, " and ");
+  print_cell(text, shape, clash.second);
+  buffer_printf(text, " are the same digit in one %s", clash.unit);
+}

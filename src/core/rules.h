@@ -17,3 +17,4 @@ typedef struct {
 } Clash;
 
 bool find_clash(Grid puzzle, Clash *clash);
+void print_clash(Buffer *text, Shape shape, Clash clash);

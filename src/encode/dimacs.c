@@ -1,5 +1,7 @@
 #include "encode/dimacs.h"
 
+#include "core/canonical.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -8,24 +10,37 @@ static bool discard(void *receiver, const int *literals, size_t count) {
   return true;
 }
 
-void dimacs_header(Buffer *text, Formula *formula, unsigned extra_clauses) {
-  Shape shape = formula->puzzle.shape;
+uint64_t count_clauses(Formula *formula) {
   Sink counter;
   sink_start(&counter, discard, NULL);
   formula_emit(formula, &counter);
+  return counter.clauses;
+}
+
+static void print_variable_map(Buffer *text, const Formula *formula) {
+  Shape shape = formula->puzzle.shape;
   Encoding encoding = formula->encoding;
   buffer_printf(text, "c options: --box %ux%u --encoding %s --amo %s%s\n", shape.box_height,
                 shape.box_width, rules_names[encoding.rules],
                 at_most_one_names[encoding.at_most_one],
                 encoding.form == FORM_PLAIN ? "" : " --simplify");
   buffer_printf(text,
-                "c variable %u(r-1) + %u(c-1) + d, from 1 to %u: row r, column c holds digit d\n",
-                shape.cells, shape.side, shape.cells * shape.side);
+                "c variable %u(r-1) + %u(c-1) + d, from 1 to %d: row r, column c holds digit d\n",
+                shape.cells, shape.side, formula->cell_variables);
+}
+
+void dimacs_header(Buffer *text, const Formula *formula, uint64_t clauses) {
+  buffer_print(text, "c puzzle: ");
+  print_canonical(text, formula->puzzle);
+  buffer_put(text, '\n');
+  if (formula->encoding.form == FORM_TUNED)
+    buffer_print(text, "c variables: the open candidates, in row-major order\n");
+  else
+    print_variable_map(text, formula);
   if (formula->variables > formula->cell_variables)
     buffer_printf(text, "c variables %d to %d are helpers\n", formula->cell_variables + 1,
                   formula->variables);
-  buffer_printf(text, "p cnf %d %" PRIu64 "\n", formula->variables,
-                counter.clauses + extra_clauses);
+  buffer_printf(text, "p cnf %d %" PRIu64 "\n", formula->variables, clauses);
 }
 
 bool dimacs_append(void *receiver, const int *literals, size_t count) {

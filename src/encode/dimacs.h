@@ -3,9 +3,11 @@
 
 #include "encode/formula.h"
 
-/* Appends the comments that say how to read the formula, and the "p cnf" line for it and
- * `extra_clauses` more. The clauses are generated once here, to be counted. */
-void dimacs_header(Buffer *text, Formula *formula, unsigned extra_clauses);
+/* Generates the clauses once, only to count them and their variables. */
+uint64_t count_clauses(Formula *formula);
+
+/* Appends the comments that say how to read a formula, and its "p cnf" line. */
+void dimacs_header(Buffer *text, const Formula *formula, uint64_t clauses);
 
 /* A sink's receiver that appends clauses to a Buffer, one on a line. */
 ReceiveLiterals dimacs_append;

@@ -39,7 +39,7 @@ void formula_decode(const Formula *formula, VariableHolds *holds, void *model, G
 
 bool formula_forbid(const Formula *formula, Grid solution, Sink *sink) {
   for (unsigned cell = 0; cell < solution.shape.cells; cell++)
-    if (several_digits(formula->candidates[cell]))
+    if (formula->open[cell])
       sink_literal(sink, -formula_variable(formula, cell, lowest_digit(grid_get(solution, cell))));
   sink_end_clause(sink);
   return sink_flush(sink);

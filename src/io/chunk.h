@@ -48,7 +48,7 @@ static inline const char *chunk_text(const Chunk *chunk, Span span) {
 
 /* Has no cells for an error. */
 static inline Grid chunk_puzzle(const Chunk *chunk, const Entry *entry) {
-  return (Grid){entry->shape, entry->problem.size ? NULL : chunk->grids.data + entry->grid};
+  return (Grid){entry->shape, !entry->shape.side ? NULL : chunk->grids.data + entry->grid};
 }
 
 /* From the entry at `first`: where the puzzles of its shape end, and how many they are. */

@@ -16,6 +16,7 @@ enum { PHASE_TRUE = 0 };
 
 typedef struct {
   Solver solver;
+  PicoOptions options;
   PicoSAT *instance;
   Arena arena;
   jmp_buf out_of_memory;
@@ -52,16 +53,18 @@ static Stop abandon(Pico *pico) {
   return STOP_MEMORY;
 }
 
-static Stop restart(Solver *solver, const Formula *formula) {
+static Stop restart(Solver *solver, Formula *formula) {
   Pico *pico = (Pico *)solver;
   arena_reset(&pico->arena);
   if (setjmp(pico->out_of_memory))
     return abandon(pico);
   pico->instance = picosat_minit(pico, allocate, resize, release);
-  if (formula->encoding.form == FORM_TUNED) {
-    picosat_set_plain(pico->instance, 1); /* probing costs more than it saves */
+  picosat_set_plain(pico->instance, !pico->options.probing);
+  if (formula->encoding.form == FORM_TUNED)
     picosat_set_global_default_phase(pico->instance, PHASE_TRUE);
-  }
+  if (pico->options.proof)
+    picosat_set_incremental_rup_file(pico->instance, pico->options.proof, formula->variables,
+                                     INT_MAX);
   picosat_adjust(pico->instance, formula->variables);
   return STOP_NONE;
 }
@@ -113,10 +116,12 @@ static void close_pico(Solver *solver) {
   free(solver);
 }
 
-Solver *pico_open(void) {
+Solver *pico_open(PicoOptions options) {
   Pico *pico = calloc(1, sizeof *pico);
-  if (pico)
-    pico->solver = (Solver){restart, add, solve, holds, close_pico};
+  if (!pico)
+    return NULL;
+  pico->solver = (Solver){restart, add, solve, holds, close_pico};
+  pico->options = options;
   return (Solver *)pico;
 }
 

@@ -3,50 +3,40 @@
  * assumptions on a long-lived one, and keeps a puzzle's effort independent of the others. */
 #include "sat/sat.h"
 
+#include "core/rules.h"
+#include "sat/feed.h"
+
 #include <stdlib.h>
 
 typedef struct {
   Engine engine;
   Solver *solver;
   Encoding encoding;
-  const Meter *meter;
-  Stop refusal; /* why the sink refused */
   Buffer grid_storage;
-  Sink sink;
+  Feed feed;
   Formula formula;
 } Sat;
 
-/* Also the place to notice a deadline: a large formula takes seconds to load, and a run of short
- * calls never reaches the solver's own poll. */
-static bool pass_to_solver(void *receiver, const int *literals, size_t count) {
-  Sat *sat = receiver;
-  sat->refusal = meter_poll(sat->meter);
-  if (!sat->refusal)
-    sat->refusal = sat->solver->add(sat->solver, literals, count);
-  return !sat->refusal;
-}
-
-static Stop load(Sat *sat, const Attempt *attempt) {
-  Stop stop = sat->solver->restart(sat->solver, &sat->formula);
-  if (stop)
-    return stop;
-  sat->meter = &attempt->meter;
-  sink_start(&sat->sink, pass_to_solver, sat);
-  formula_emit(&sat->formula, &sat->sink);
-  return sat->refusal;
-}
-
-static Stop enumerate(Sat *sat, Attempt *attempt, Grid solution) {
-  do {
+/* The solver may be anybody's, so no model is taken on trust. */
+static Stop enumerate(Sat *sat, Attempt *attempt, Grid solution, Grid previous) {
+  for (Stop stop = STOP_NONE;; grid_copy(previous, solution)) {
     bool satisfiable = false;
-    Stop stop = sat->solver->solve(sat->solver, &attempt->meter, &satisfiable);
+    if (attempt->found)
+      stop = feed_forbidden(&sat->feed, &sat->formula, previous);
+    if (!stop)
+      stop = sat->solver->solve(sat->solver, &attempt->meter, &satisfiable);
     if (stop || !satisfiable)
       return stop;
     formula_decode(&sat->formula, sat->solver->holds, sat->solver, solution);
+    if (!is_solution(attempt->puzzle, solution) ||
+        (attempt->found && grid_equal(solution, previous))) {
+      attempt->found = 0;
+      attempt_found(attempt, solution);
+      return STOP_WRONG;
+    }
     if (!attempt_found(attempt, solution))
       return STOP_NONE;
-  } while (formula_forbid(&sat->formula, solution, &sat->sink));
-  return sat->refusal;
+  }
 }
 
 static Stop solve_one(Engine *engine, Attempt *attempt) {
@@ -56,9 +46,11 @@ static Stop solve_one(Engine *engine, Attempt *attempt) {
   formula_prepare(&sat->formula, sat->encoding, attempt->puzzle);
   if (sat->formula.refuted && sat->encoding.form == FORM_TUNED)
     return STOP_NONE; /* the formula is the empty clause */
-  Grid solution = grid_array(&sat->grid_storage, attempt->puzzle.shape, 1);
-  Stop stop = solution.cells ? load(sat, attempt) : STOP_MEMORY;
-  return stop ? stop : enumerate(sat, attempt, solution);
+  Grid grids = grid_array(&sat->grid_storage, attempt->puzzle.shape, 2);
+  if (!grids.cells)
+    return STOP_MEMORY;
+  Stop stop = feed_formula(&sat->feed, sat->solver, &sat->formula, &attempt->meter);
+  return stop ? stop : enumerate(sat, attempt, grids, grid_at(grids, 1));
 }
 
 static void solve(Engine *engine, const Task *task, Batch batch) {

@@ -7,7 +7,7 @@
 typedef struct Solver Solver;
 struct Solver {
   /* Drops the last formula, and gets ready for the clauses of this one. */
-  Stop (*restart)(Solver *solver, const Formula *formula);
+  Stop (*restart)(Solver *solver, Formula *formula);
   /* Takes literals as a sink hands them over, also between two calls of `solve`. */
   Stop (*add)(Solver *solver, const int *literals, size_t count);
   /* Charges its decisions to the meter. Unless it stops, it sets `satisfiable`. */

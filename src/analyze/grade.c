@@ -1,0 +1,87 @@
+#include "analyze/grade.h"
+
+const char *const grade_names[] = {"propagation", "probing", "search", NULL};
+
+static bool load_rules(Grader *grader, Encoding encoding, Shape shape) {
+  if (same_shape(shape, grader->loaded))
+    return true;
+  grader->loaded = (Shape){0};
+  Grid empty = grid_array(&grader->empty_grid, shape, 1);
+  if (!empty.cells)
+    return false;
+  grid_fill(empty, all_digits(shape));
+  encoding.form = FORM_PLAIN;
+  formula_prepare(&grader->rules, encoding, empty);
+  if (!propagator_load(&grader->propagator, &grader->rules))
+    return false;
+  grader->loaded = shape;
+  return true;
+}
+
+static bool assume_givens(Propagator *propagator, Grid puzzle) {
+  Shape shape = puzzle.shape;
+  for (unsigned cell = 0; cell < shape.cells; cell++) {
+    Digits digits = grid_get(puzzle, cell);
+    bool given = one_digit(digits);
+    for (Digits units = given ? digits : all_digits(shape) & ~digits; units; units &= units - 1)
+      if (!propagator_assume(propagator,
+                             positive(plain_variable(shape, cell, lowest_digit(units))) + !given))
+        return false;
+  }
+  return true;
+}
+
+/* Once the cells are full, propagation has set every other variable too. */
+static bool is_solved(const Propagator *propagator) {
+  return propagator->assigned == propagator->literals / 2 - 1;
+}
+
+/* A literal that a harmless probe implied is harmless too, until something new is learned. So
+ * `passed` holds, for each literal, how much was assigned when it last was. */
+static bool probe_fails(Propagator *propagator, Literal literal, size_t *passed) {
+  size_t known = propagator->assigned;
+  if (propagator->is_true[literal] || propagator->is_true[literal ^ 1] ||
+      passed[literal] == known + 1)
+    return false;
+  bool fails = !propagator_assume(propagator, literal);
+  for (size_t i = known; !fails && i < propagator->assigned; i++)
+    passed[propagator->trail[i]] = known + 1;
+  propagator_undo(propagator, known);
+  return fails;
+}
+
+/* Goes round the literals until a whole turn learns nothing: first placements, which fail sooner,
+ * then exclusions. The order changes the time, but not the end. */
+static Grading probe(Propagator *propagator, size_t *passed, const atomic_bool *cancel) {
+  Literal literal = 2, count = propagator->literals - 2;
+  for (Literal quiet = 0; quiet < count; quiet++) {
+    if (is_cancelled(cancel))
+      return (Grading){.stop = STOP_CANCELLED};
+    if (probe_fails(propagator, literal, passed)) {
+      bool refuted = !propagator_assume(propagator, literal ^ 1);
+      if (refuted || is_solved(propagator))
+        return (Grading){.grade = GRADE_PROBING, .refuted = refuted};
+      quiet = 0;
+    }
+    literal = literal < count ? literal + 2 : 3 - literal % 2;
+  }
+  return (Grading){.grade = GRADE_SEARCH};
+}
+
+Grading grade_puzzle(Grader *grader, Encoding encoding, Grid puzzle, const atomic_bool *cancel) {
+  Propagator *propagator = &grader->propagator;
+  if (!load_rules(grader, encoding, puzzle.shape))
+    return (Grading){.stop = STOP_MEMORY};
+  propagator_undo(propagator, 0);
+  bool refuted = !assume_givens(propagator, puzzle);
+  if (refuted || is_solved(propagator))
+    return (Grading){.grade = GRADE_PROPAGATION, .refuted = refuted};
+  size_t *passed = buffer_zeroed(&grader->passed, propagator->literals, sizeof *passed);
+  return passed ? probe(propagator, passed, cancel) : (Grading){.stop = STOP_MEMORY};
+}
+
+void grader_free(Grader *grader) {
+  propagator_free(&grader->propagator);
+  buffer_free(&grader->empty_grid);
+  buffer_free(&grader->passed);
+}

@@ -1,0 +1,16 @@
+/* The list of a run's claims. docs/certificates.md has the format. */
+#pragma once
+
+#include "core/grid.h"
+#include "core/verdict.h"
+
+#define MANIFEST_NAME "manifest.txt"
+
+void manifest_begin(Buffer *text, uint64_t shard, uint64_t shards);
+
+/* The puzzle has no cells for an error. `solutions` are as many as the verdict claims. */
+void manifest_claim(Buffer *text, uint64_t index, Verdict verdict, Grid puzzle,
+                    const Grid *solutions);
+
+/* Only a run that saw all of its input may write this. */
+void manifest_end(Buffer *text, uint64_t claims);

@@ -1,0 +1,84 @@
+#include "cli/results.h"
+#include "encode/model.h"
+#include "io/read/alphabet.h"
+
+#include <errno.h>
+
+typedef struct {
+  Buffer text, values, grid, problem;
+} Scratch;
+
+static Status read_whole(const char *path, const char *name, Buffer *text) {
+  FILE *file = strcmp(path, "-") ? fopen(path, "re") : stdin;
+  if (!file)
+    return complain(STATUS_BAD_INPUT, "cannot read %s: %s", name, strerror(errno));
+  bool whole = buffer_read(text, file, MAX_MODEL_BYTES);
+  const char *cause = ferror(file) ? strerror(errno) : "it is larger than the limit of 64 MiB";
+  fclose(file);
+  if (text->failed)
+    return out_of_memory();
+  return whole ? STATUS_OK : complain(STATUS_BAD_INPUT, "cannot read %s: %s", name, cause);
+}
+
+static Status decode(Scratch *scratch, const char *name, Shape shape, Result *result) {
+  int variables = (int)(shape.cells * shape.side);
+  Assignment *values = buffer_zeroed(&scratch->values, (size_t)variables + 1, sizeof *values);
+  Grid grid = grid_array(&scratch->grid, shape, 1);
+  if (!values || !grid.cells)
+    return out_of_memory();
+  Model model = model_parse(scratch->text.data, scratch->text.size, values, variables);
+  if (model.kind == MODEL_SATISFIABLE &&
+      !model_to_grid(values, grid, &model.position, &scratch->problem))
+    model.problem = buffer_string(&scratch->problem);
+  if (model.problem)
+    return complain(STATUS_BAD_INPUT, "%s:%zu:%zu: error: %s", name, model.position.line,
+                    model.position.column, model.problem);
+  if (model.kind == MODEL_SATISFIABLE)
+    *result = (Result){.verdict = VERDICT_SOLVED, .solution = grid, .answered_by = "sat"};
+  else
+    result->verdict = model.kind == MODEL_UNKNOWN ? VERDICT_UNKNOWN : VERDICT_NONE;
+  return STATUS_OK;
+}
+
+static Status print_decoded(const Options *options, const char *name, const Result *result,
+                            Symbols symbols) {
+  Page page = {.options = options, .chunk.file = name};
+  Entry entry = {.index = 1, .line = 1, .symbols = symbols};
+  if (prints_records(options)) {
+    Record record = begin_result_record(&page, &entry, result);
+    end_result_record(&page, &record, result);
+  } else {
+    Format format = options->format == FORMAT_INPUT ? FORMAT_LINE : format_for(options, &entry);
+    print_grid_as(&page, format, result->solution, (Grid){0}, symbols,
+                  verdict_names[result->verdict]);
+  }
+  buffer_append(&page.header, page.out.data, page.out.size);
+  page.header.failed |= page.out.failed;
+  Status status = output_text(options->output, &page.header, options->arguments, 1);
+  page_free(&page);
+  if (!result->solution.cells)
+    raise_status(&status, result->verdict == VERDICT_NONE ? STATUS_NEGATIVE : STATUS_UNKNOWN);
+  return status;
+}
+
+Status run_decode(const Options *options) {
+  const char *path = options->arguments[0], *name = strcmp(path, "-") ? path : "<stdin>";
+  Shape shape = options->box.side ? options->box : CLASSIC_SHAPE;
+  Symbols symbols;
+  if (options->argument_count > 1)
+    return complain(STATUS_BAD_INPUT, "decode takes one file");
+  Status status = symbols_for(options, shape, &symbols);
+  Scratch scratch = {0};
+  Result result = {0};
+  if (!status)
+    status = read_whole(path, name, &scratch.text);
+  if (!status)
+    status = decode(&scratch, name, shape, &result);
+  if (!status)
+    status = print_decoded(options, name, &result, symbols);
+  buffer_free(&scratch.text);
+  buffer_free(&scratch.values);
+  buffer_free(&scratch.grid);
+  buffer_free(&scratch.problem);
+  return status;
+}

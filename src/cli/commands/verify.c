@@ -1,0 +1,171 @@
+/* Walks a folder of certificates through the checker in src/verify, and prints what it proved. */
+#include "certify/manifest.h"
+#include "cli/inputs.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "core/canonical.h"
+#include "verify/refutation.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+  const char *folder;
+  Manifest manifest;
+  Claim claim;
+  Output output;
+  Progress progress;
+  Cursor puzzles; /* of --puzzles */
+  Buffer text, path;
+  uint64_t proved, rejected;
+  Status status;
+} Verification;
+
+static void reject(Verification *run, const char *file, uint64_t line, const char *cause) {
+  progress_hide(&run->progress);
+  if (line)
+    complain(STATUS_OK, "%s:%" PRIu64 ": rejected: %s", file, line, cause);
+  else
+    complain(STATUS_OK, "%s: rejected: %s", file, cause);
+  progress_resume(&run->progress);
+  run->rejected++;
+  raise_status(&run->status, STATUS_NEGATIVE);
+}
+
+static const char *path_of(Verification *run, const char *extension) {
+  run->path.size = 0;
+  if (extension)
+    buffer_printf(&run->path, "%s/%" PRIu64 ".%s", run->folder, run->claim.index, extension);
+  else
+    buffer_printf(&run->path, "%s/" MANIFEST_NAME, run->folder);
+  return buffer_string(&run->path);
+}
+
+static FILE *open_part(Verification *run, const char *extension) {
+  FILE *file = fopen(path_of(run, extension), "re");
+  if (!file)
+    reject(run, buffer_string(&run->path), 0,
+           errno == ENOENT ? "this file is missing" : strerror(errno));
+  return file;
+}
+
+static bool is_refuted(Verification *run) {
+  FILE *formula = open_part(run, "cnf"), *proof = formula ? open_part(run, "drup") : NULL;
+  Rejection rejection = proof ? check_refutation(&run->claim, formula, proof) : (Rejection){0};
+  if (rejection.out_of_memory)
+    run->status = out_of_memory();
+  else if (rejection.cause)
+    reject(run, path_of(run, rejection.in_proof ? "drup" : "cnf"), rejection.line, rejection.cause);
+  bool refuted = proof && !rejection.cause;
+  if (formula)
+    fclose(formula);
+  if (proof)
+    fclose(proof);
+  return refuted;
+}
+
+/* The entry of --puzzles with the claim's index, or NULL if there is none. */
+static const Entry *find_puzzle(Verification *run) {
+  for (const Entry *entry; (entry = cursor_next(&run->puzzles));) {
+    if (!entry->index)
+      raise_status(&run->status, complain(STATUS_BAD_INPUT, "%s: %s", run->puzzles.chunk.file,
+                                          chunk_text(&run->puzzles.chunk, entry->problem)));
+    if (entry->index == run->claim.index)
+      return entry;
+  }
+  return NULL;
+}
+
+static const char *compare_with_puzzles(Verification *run) {
+  const Claim *claim = &run->claim;
+  const Entry *entry = find_puzzle(run);
+  if (run->manifest.ended)
+    return entry ? "the file of --puzzles has more puzzles than were certified" : NULL;
+  if (!entry)
+    return "the file of --puzzles has fewer puzzles than were certified";
+  Grid puzzle = chunk_puzzle(&run->puzzles.chunk, entry);
+  run->text.size = 0;
+  if (puzzle.cells && (int)puzzle.shape.box_height == claim->box_height)
+    print_canonical(&run->text, puzzle);
+  return claim->puzzle_text && !strcmp(buffer_string(&run->text), claim->puzzle_text)
+             ? NULL
+             : "this is not the puzzle that the file of --puzzles has in that place";
+}
+
+static void print_proved(Verification *run) {
+  static const char *const claims[] = {"none: has no solution", "unique: has only the solution",
+                                       "multiple: has the solutions"};
+  const Claim *claim = &run->claim;
+  run->text.size = 0;
+  buffer_printf(&run->text, "%" PRIu64 " %s (boxes %dx%d) proved %s", claim->index,
+                claim->puzzle_text, claim->box_height, claim->box_width, claims[claim->kind]);
+  for (unsigned i = 0; i < claim->kind; i++)
+    buffer_printf(&run->text, " %s", claim->solution_texts[i]);
+  buffer_put(&run->text, '\n');
+  progress_hide(&run->progress);
+  output_write(&run->output, run->text.data, run->text.size);
+  progress_resume(&run->progress);
+  run->progress.done = ++run->proved;
+}
+
+static void verify_claims(Verification *run, FILE *file) {
+  Manifest *manifest = &run->manifest;
+  const char *problem = manifest_open(manifest, file);
+  if (problem)
+    reject(run, path_of(run, NULL), manifest->line_number, problem);
+  while (!manifest->ended && !run->output.error && run->status != STATUS_FAILED) {
+    problem = manifest_next(manifest, &run->claim);
+    const char *mismatch = run->puzzles.inputs.count ? compare_with_puzzles(run) : NULL;
+    if (problem || mismatch)
+      reject(run, path_of(run, NULL), manifest->line_number, problem ? problem : mismatch);
+    else if (!manifest->ended && (run->claim.kind == CLAIM_MULTIPLE || is_refuted(run)))
+      print_proved(run);
+  }
+}
+
+static Status verify_folder(Verification *run) {
+  FILE *file = open_part(run, NULL);
+  if (!file)
+    return run->status;
+  progress_start(&run->progress, "certificates");
+  run->progress.working = 1;
+  verify_claims(run, file);
+  progress_stop(&run->progress);
+  fclose(file);
+  if (run->text.failed || run->path.failed || run->puzzles.chunk.out_of_memory)
+    return out_of_memory();
+  if (!run->proved && !run->status)
+    return complain(STATUS_BAD_INPUT, "%s holds no certificates", run->folder);
+  if (run->manifest.shards > 1)
+    complain(STATUS_OK, "this folder is shard %" PRIu64 "/%" PRIu64 " of its run",
+             run->manifest.shard, run->manifest.shards);
+  return run->output.error ? run->status
+                           : complain(run->status, "%" PRIu64 " proved, %" PRIu64 " rejected",
+                                      run->proved, run->rejected);
+}
+
+Status run_verify(const Options *options) {
+  char *const *folder = options->arguments, *puzzles = (char *)options->puzzles;
+  if (options->argument_count != 1 || !strcmp(*folder, "-"))
+    return complain(STATUS_BAD_INPUT, "verify takes one folder, as certify wrote it");
+  if (!count_files(*folder))
+    return complain(STATUS_BAD_INPUT, "%s is no folder, or holds no certificates", *folder);
+  Verification *run = calloc(1, sizeof *run);
+  if (!run)
+    return out_of_memory();
+  run->folder = *folder;
+  run->progress.lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+  run->puzzles.inputs =
+      (Inputs){.arguments = &puzzles, .count = puzzles != NULL, .options = options->read};
+  char *inputs[] = {(char *)path_of(run, NULL), puzzles};
+  Status status = output_open(&run->output, options->output, inputs, puzzles ? 2 : 1);
+  if (!status)
+    status = output_close(&run->output, verify_folder(run));
+  cursor_close(&run->puzzles);
+  buffer_free(&run->text);
+  buffer_free(&run->path);
+  free(run);
+  return status;
+}

@@ -1,0 +1,163 @@
+#include "encode/model.h"
+
+#include "core/rules.h"
+#include "encode/formula.h"
+
+#include <limits.h>
+
+typedef struct {
+  const char *next, *line_start, *line_end;
+  Assignment *values;
+  int variables;
+  bool has_status, bare_literals, has_literals, closed;
+  Model model;
+} Parser;
+
+typedef struct {
+  const char *text;
+  size_t size;
+} Word;
+
+static bool is_gap(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
+
+static Word next_word(Parser *parser) {
+  while (parser->next < parser->line_end && is_gap(*parser->next))
+    parser->next++;
+  Word word = {parser->next, 0};
+  while (parser->next < parser->line_end && !is_gap(*parser->next))
+    parser->next++, word.size++;
+  if (word.size)
+    parser->model.position.column = (size_t)(word.text - parser->line_start) + 1;
+  return word;
+}
+
+static bool word_is(Word word, const char *text) {
+  return word.size == strlen(text) && !memcmp(word.text, text, word.size);
+}
+
+static bool parse_literal(Word word, int *variable, int8_t *sign) {
+  size_t first = word.size > 1 && word.text[0] == '-';
+  *sign = first ? -1 : 1;
+  *variable = 0;
+  for (size_t i = first; i < word.size; i++) {
+    if (word.text[i] < '0' || word.text[i] > '9' || *variable > INT_MAX / 10 - 1)
+      return false;
+    *variable = 10 * *variable + (word.text[i] - '0');
+  }
+  return word.size;
+}
+
+static const char *take_literals(Parser *parser, Word word) {
+  for (; word.size; word = next_word(parser)) {
+    Assignment value = {.position = parser->model.position};
+    int variable;
+    if (!parse_literal(word, &variable, &value.sign))
+      return "expected a literal";
+    if (parser->closed)
+      return "a literal after the model's closing 0";
+    parser->has_literals = true;
+    parser->closed = !variable;
+    if (!variable || variable > parser->variables)
+      continue;
+    if (parser->values[variable].sign == -value.sign)
+      return "this variable is both true and false";
+    parser->values[variable] = value;
+  }
+  return NULL;
+}
+
+static bool parse_status(Word word, ModelKind *kind) {
+  static const struct {
+    const char *word;
+    ModelKind kind;
+  } statuses[] = {
+      {"SATISFIABLE", MODEL_SATISFIABLE},
+      {"SAT", MODEL_SATISFIABLE},
+      {"UNSATISFIABLE", MODEL_UNSATISFIABLE},
+      {"UNSAT", MODEL_UNSATISFIABLE},
+      {"UNKNOWN", MODEL_UNKNOWN},
+      {"INDET", MODEL_UNKNOWN},
+      {"INDETERMINATE", MODEL_UNKNOWN},
+  };
+  for (size_t i = 0; i < COUNT_OF(statuses); i++)
+    if (word_is(word, statuses[i].word)) {
+      *kind = statuses[i].kind;
+      return true;
+    }
+  return false;
+}
+
+static const char *take_line(Parser *parser) {
+  Word word = next_word(parser);
+  bool tagged = word_is(word, "s");
+  if (word_is(word, "v"))
+    return take_literals(parser, next_word(parser));
+  if (parse_status(tagged ? next_word(parser) : word, &parser->model.kind)) {
+    bool second = parser->has_status;
+    parser->has_status = true;
+    parser->bare_literals = !tagged;
+    return second ? "a second answer; expected just one" : NULL;
+  }
+  if (tagged)
+    return "expected SATISFIABLE, UNSATISFIABLE or UNKNOWN";
+  return parser->bare_literals && !parser->closed && !word_is(word, "c")
+             ? take_literals(parser, word)
+             : NULL;
+}
+
+static const char *check_whole(const Parser *parser) {
+  if (!parser->has_status && !parser->has_literals)
+    return "no answer of a SAT solver here; expected an 's' line or a MiniSat result file";
+  if (parser->model.kind != MODEL_SATISFIABLE)
+    return parser->has_literals ? "a model, although the answer is not SATISFIABLE" : NULL;
+  if (!parser->has_literals)
+    return "SATISFIABLE, but the model is missing; MiniSat writes it to a result file";
+  return parser->closed ? NULL : "the model is cut short: it ends without its closing 0";
+}
+
+Model model_parse(const char *text, size_t size, Assignment *values, int variables) {
+  Parser parser = {.values = values, .variables = variables, .model.position = {!size, 1}};
+  Model *model = &parser.model;
+  for (size_t at = 0; at < size && !model->problem; at = (size_t)(parser.line_end - text) + 1) {
+    const char *end = memchr(text + at, '\n', size - at);
+    parser.next = parser.line_start = text + at;
+    parser.line_end = end ? end : text + size;
+    model->position = (TextPosition){model->position.line + 1, 1};
+    model->problem = take_line(&parser);
+  }
+  if (!model->problem)
+    model->problem = check_whole(&parser);
+  if (model->problem)
+    model->kind = MODEL_MALFORMED;
+  return *model;
+}
+
+bool model_to_grid(const Assignment *values, Grid grid, TextPosition *position, Buffer *problem) {
+  Shape shape = grid.shape;
+  for (unsigned cell = 0; cell < shape.cells; cell++) {
+    Digits digits = 0;
+    for (unsigned digit = 0; digit < shape.side; digit++) {
+      const Assignment *value = &values[plain_variable(shape, cell, digit)];
+      if (value->sign > 0 || (value->sign && !digits))
+        *position = value->position;
+      digits |= value->sign > 0 ? digit_bit(digit) : 0;
+    }
+    grid_set(grid, cell, digits);
+    if (one_digit(digits))
+      continue;
+    print_cell(problem, shape, cell);
+    buffer_printf(problem,
+                  " holds %s (variables %d to %d); for a size other than %ux%u, give --box",
+                  digits ? "several digits" : "no digit", plain_variable(shape, cell, 0),
+                  plain_variable(shape, cell, shape.side - 1), shape.side, shape.side);
+    return false;
+  }
+  Clash clash;
+  if (!find_clash(grid, &clash))
+    return true;
+  *position =
+      values[plain_variable(shape, clash.second, lowest_digit(grid_get(grid, clash.second)))]
+          .position;
+  print_clash(problem, shape, clash);
+  return false;
+}

@@ -1,0 +1,31 @@
+/* A SAT solver's answer as text: the competition's "s" and "v" lines, or MiniSat's result file. */
+#pragma once
+
+#include "core/grid.h"
+
+enum { MAX_MODEL_BYTES = 64 << 20 };
+
+typedef enum { MODEL_SATISFIABLE, MODEL_UNSATISFIABLE, MODEL_UNKNOWN, MODEL_MALFORMED } ModelKind;
+
+typedef struct {
+  size_t line, column; /* from 1 */
+} TextPosition;
+
+typedef struct {
+  int8_t sign; /* 1 or -1; 0 if the model does not say */
+  TextPosition position;
+} Assignment;
+
+typedef struct {
+  ModelKind kind;
+  const char *problem;   /* if it is malformed */
+  TextPosition position; /* of the problem, or of the model's end */
+} Model;
+
+/* Fills in `values` for the variables 1 to `variables`, which must be zeroed. Higher ones, and
+ * lines that are no part of an answer, are passed over. */
+Model model_parse(const char *text, size_t size, Assignment *values, int variables);
+
+/* Reads plainly numbered variables into a grid, or appends why they are no full, legal one and
+ * moves `position` there. */
+bool model_to_grid(const Assignment *values, Grid grid, TextPosition *position, Buffer *problem);

@@ -1,0 +1,17 @@
+/* From a formula to a solver. */
+#pragma once
+
+#include "sat/solver.h"
+
+typedef struct {
+  Solver *solver;
+  const Meter *meter;
+  Stop refusal;
+  Sink sink;
+} Feed;
+
+/* Restarts the solver, and gives it a prepared formula. */
+Stop feed_formula(Feed *feed, Solver *solver, Formula *formula, const Meter *meter);
+
+/* Adds the clause against a solution. */
+Stop feed_forbidden(Feed *feed, const Formula *formula, Grid solution);

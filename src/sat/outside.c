@@ -1,0 +1,150 @@
+/* An outside solver is not incremental, so each call writes the whole formula to a temporary
+ * folder, and starts the program anew. */
+#include "sat/outside.h"
+
+#include "encode/dimacs.h"
+#include "encode/model.h"
+#include "sat/process.h"
+
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+  Solver solver;
+  Formula *formula;
+  uint64_t clause_count;
+  Buffer words, clauses, text, arguments, pointers, value_storage;
+  Assignment *values;
+  char folder[PATH_MAX], cnf_path[PATH_MAX + 16], model_path[PATH_MAX + 16];
+  bool uses_model_file;
+} Outside;
+
+static Stop restart(Solver *solver, Formula *formula) {
+  Outside *outside = (Outside *)solver;
+  outside->formula = formula;
+  outside->clause_count = 0;
+  buffer_clear(&outside->clauses);
+  return STOP_NONE;
+}
+
+static Stop add(Solver *solver, const int *literals, size_t count) {
+  Outside *outside = (Outside *)solver;
+  for (size_t i = 0; i < count; i++)
+    outside->clause_count += !literals[i];
+  return dimacs_append(&outside->clauses, literals, count) ? STOP_NONE : STOP_MEMORY;
+}
+
+static bool write_cnf(Outside *outside) {
+  buffer_clear(&outside->text);
+  dimacs_header(&outside->text, outside->formula, outside->clause_count);
+  FILE *file = outside->text.failed ? NULL : fopen(outside->cnf_path, "we");
+  if (!file)
+    return false;
+  bool written = fputs(buffer_string(&outside->text), file) >= 0 &&
+                 fputs(buffer_string(&outside->clauses), file) >= 0;
+  return !fclose(file) && written;
+}
+
+static bool substitute(Buffer *out, const char **text, const char *name, const char *path) {
+  if (strncmp(*text, name, strlen(name)) != 0)
+    return false;
+  buffer_print(out, path);
+  *text += strlen(name);
+  return true;
+}
+
+static char **build_arguments(Outside *outside) {
+  Buffer *out = &outside->arguments;
+  bool names_cnf = false;
+  buffer_clear(out);
+  for (const char *at = outside->words.data; at < outside->words.data + outside->words.size;)
+    if (substitute(out, &at, "{cnf}", outside->cnf_path))
+      names_cnf = true;
+    else if (substitute(out, &at, "{model}", outside->model_path))
+      outside->uses_model_file = true;
+    else
+      buffer_put(out, *at++);
+  if (!names_cnf)
+    buffer_append(out, outside->cnf_path, strlen(outside->cnf_path) + 1);
+  char **pointers = buffer_zeroed(&outside->pointers, out->size + 1, sizeof(char *));
+  if (!pointers || out->failed)
+    return NULL;
+  for (size_t at = 0, count = 0; at < out->size; at += strlen(out->data + at) + 1)
+    pointers[count++] = out->data + at;
+  return pointers;
+}
+
+static Stop run_solver(Outside *outside, const Meter *meter) {
+  char **arguments = build_arguments(outside);
+  if (!arguments)
+    return STOP_MEMORY;
+  if (!write_cnf(outside))
+    return STOP_NO_FILE;
+  buffer_clear(&outside->text);
+  Stop stop = run_process(arguments, meter, &outside->text, MAX_MODEL_BYTES);
+  FILE *file = !stop && outside->uses_model_file ? fopen(outside->model_path, "re") : NULL;
+  if (!file)
+    return stop;
+  buffer_clear(&outside->text);
+  bool whole = buffer_read(&outside->text, file, MAX_MODEL_BYTES);
+  fclose(file);
+  return whole ? STOP_NONE : STOP_NONSENSE;
+}
+
+static Stop read_answer(Outside *outside, bool *satisfiable) {
+  int variables = outside->formula->cell_variables;
+  outside->values =
+      buffer_zeroed(&outside->value_storage, (size_t)variables + 1, sizeof(Assignment));
+  if (!outside->values)
+    return STOP_MEMORY;
+  ModelKind kind =
+      model_parse(outside->text.data, outside->text.size, outside->values, variables).kind;
+  *satisfiable = kind == MODEL_SATISFIABLE;
+  return *satisfiable || kind == MODEL_UNSATISFIABLE ? STOP_NONE : STOP_NONSENSE;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+  (void)status, (void)kind, (void)walk;
+  remove(path);
+  return 0;
+}
+
+static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
+  Outside *outside = (Outside *)solver;
+  const char *base = getenv("TMPDIR");
+  snprintf(outside->folder, sizeof outside->folder, "%s/satdoku-XXXXXX",
+           base && *base ? base : "/tmp");
+  if (!mkdtemp(outside->folder))
+    return STOP_NO_FILE;
+  snprintf(outside->cnf_path, sizeof outside->cnf_path, "%s/formula.cnf", outside->folder);
+  snprintf(outside->model_path, sizeof outside->model_path, "%s/model", outside->folder);
+  Stop stop = run_solver(outside, meter);
+  nftw(outside->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  return stop ? stop : read_answer(outside, satisfiable);
+}
+
+static bool holds(void *solver, int variable) {
+  return ((Outside *)solver)->values[variable].sign > 0;
+}
+
+static void close_outside(Solver *solver) {
+  Outside *outside = (Outside *)solver;
+  Buffer *buffers[] = {&outside->words,     &outside->clauses,  &outside->text,
+                       &outside->arguments, &outside->pointers, &outside->value_storage};
+  for (size_t i = 0; i < COUNT_OF(buffers); i++)
+    buffer_free(buffers[i]);
+  free(outside);
+}
+
+Solver *outside_open(const char *command) {
+  Outside *outside = calloc(1, sizeof *outside);
+  if (!outside)
+    return NULL;
+  outside->solver = (Solver){restart, add, solve, holds, close_outside};
+  if (split_command(command, &outside->words) && !outside->words.failed)
+    return &outside->solver;
+  close_outside(&outside->solver);
+  return NULL;
+}

@@ -1,0 +1,64 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+# Two puzzles that need real proofs, then every other kind.
+other=$(tr 1-9 2-91 <<<"$hard" | rev)
+marks=$(fold -w 1 <<<"$solution" | awk '{ for (d = 1; d <= 9; d++) printf d == $1 || d == NR % 9 ? d : "." }')
+printf '%s\n' "$hard" "$other" "$ambiguous" "$clash" "$solution" "$marks" 1234341221434... >set.txt
+run 0 satdoku certify --output-dir good set.txt
+run 0 satdoku verify good --puzzles set.txt
+has out "1 $hard (boxes 3x3) proved unique"
+has out "4 ${clash//0/.} (boxes 3x3) proved none"
+has err "7 proved, 0 rejected"
+run 20 picosat good/1.cnf
+equal "$(tail -n 1 good/1.drup)" 0
+run 2 satdoku certify --output-dir good set.txt
+
+# rejects MESSAGE COMMAND...: after the command has run in a copy of the folder.
+rejects() {
+  rm -rf bad
+  cp -r good bad
+  (cd bad && "${@:2}")
+  run 1 satdoku verify bad
+  has err "$1"
+}
+smuggle() { awk -v clause="$1" '$1 == "p" { $4++ } { print } END { print clause }' ../good/1.cnf >1.cnf; }
+answer=$(satdoku "$hard")
+# shellcheck disable=SC2001
+rejects "1.cnf:" sed -i "s/$hard/$(sed 's/[1-9]/./' <<<"$hard")/" manifest.txt
+rejects "contradicts a given" sed -i "s/${hard//./\\.}/$(tr 12 21 <<<"$hard")/" manifest.txt
+rejects "the solution" sed -i "s/$answer/${answer:1:1}${answer:0:1}${answer:2}/" manifest.txt
+rejects "no rule of Sudoku" sed -i "3s/unique\(.*\) .*/none\1/" manifest.txt
+rejects "the same" sed -i -E '5s/ ([1-9]{81}) .*/ \1 \1/' manifest.txt
+for clause in 0 "1 2 0" "-1 -11 0" "-1 -721 0" "1 2 3 4 5 6 7 8 10 0" "$(tail -n 1 good/1.cnf)"; do
+  rejects "no rule of Sudoku" smuggle "$clause"
+done
+rejects "twice in one clause" smuggle "1 1 1 1 1 1 1 1 1 0"
+rejects "no digit of a cell" smuggle "730 0"
+rejects "more clauses" sh -c 'echo "-1 -2 0" >>1.cnf'
+rejects "without the empty clause" sed -i "\$d" 1.drup
+rejects "without the empty clause" sed -i "\$d" 4.drup
+rejects "does not follow" cp 2.drup 1.drup
+rejects "does not follow" sh -c 'echo 0 >1.drup'
+rejects "2.drup: rejected: this file is missing" rm 2.drup
+rejects "manifest.txt: rejected: this file is missing" rm manifest.txt
+rejects "cut short" sed -i "\$d" manifest.txt
+rejects "an entry is missing" sed -i 4d manifest.txt
+rejects "format version" sed -i '1s/1/2/' manifest.txt
+
+mkdir nothing
+run 2 satdoku verify nothing
+run 1 satdoku verify good --puzzles <(tac set.txt)
+run 1 satdoku verify good --puzzles <(head -n 6 set.txt)
+run 1 satdoku verify good --puzzles <(cat set.txt set.txt)
+
+run 3 satdoku certify --sat-budget 0 --output-dir unfinished "$hard"
+run 1 satdoku verify unfinished
+has err unknown
+run 0 satdoku certify --shard 2/3 --output-dir shard set.txt
+run 0 satdoku verify shard --puzzles set.txt
+equal "$(cut -d' ' -f1 out | paste -sd ' ')" "2 5"
+
+# Version 1 of the format stays readable.
+run 0 satdoku verify "$root/tests/stored/certificates-1"
+has err "3 proved, 0 rejected"

@@ -1,0 +1,37 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+satdoku encode --encoding triad --amo sequential "$unique" >puzzle.cnf
+picosat puzzle.cnf >picosat.txt || true
+minisat puzzle.cnf minisat.txt >chatter.txt || true
+cadical puzzle.cnf | sed 's/$/\r/' >cadical.txt || true
+for answer in picosat minisat cadical; do
+  run 0 satdoku decode $answer.txt
+  prints "$solution"
+done
+run 0 satdoku decode --format jsonl <picosat.txt
+has out "\"verdict\":\"solved\",\"solution\":\"$solution\""
+run 0 satdoku decode --box 2x2 --format spaced < <(satdoku encode 1234341221434... | picosat)
+prints "1 2 3 4" "3 4 1 2" "2 1 4 3" "4 3 2 1"
+
+run 1 satdoku decode <<<"s UNSATISFIABLE"
+prints none
+run 1 satdoku decode <<<UNSAT
+run 3 satdoku decode <<<"s UNKNOWN"
+prints unknown
+
+# rejects MESSAGE: for the model on standard input.
+rejects() {
+  run 2 satdoku decode
+  has err "$1"
+  is_empty out
+}
+model_of() { fold -w 1 <<<"$1" | awk 'BEGIN { print "s SATISFIABLE" } { print "v", 9 * NR - 9 + $1 } END { print "v 0" }'; }
+head -n 5 picosat.txt | rejects "cut short"
+rejects "the model is missing" <chatter.txt
+rejects "no answer" </dev/null
+model_of "${solution:0:80}" | rejects "r9c9 holds no digit"
+model_of "${solution:1:1}${solution:1}" | rejects ":3:3: error: r1c1 and r1c2 are the same digit"
+model_of "$solution" | sed '2s/.*/v 1 2/' | rejects "r1c1 holds several digits"
+model_of "$solution" | sed '2s/.*/v 1 -1/' | rejects ":2:5: error: this variable is both"
+model_of "$solution" | sed '4s/$/x/' | rejects ":4:3: error: expected a literal"

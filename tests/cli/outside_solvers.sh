@@ -1,0 +1,55 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+mkdir 'temporary files'
+export TMPDIR="$PWD/temporary files"
+
+printf '%s\n' "$unique" "$hard" "$ambiguous" "$clash" >set.txt
+for command in solve count; do
+  satdoku $command --format csv set.txt >expected || true
+  for solver in picosat "cadical -q" "minisat {cnf} {model}" "sh -c 'picosat < \"\$0\"'"; do
+    for encoding in "" "--encoding=minimal"; do
+      satdoku $command --format csv --sat-solver "$solver" $encoding set.txt >out || true
+      cmp expected out
+    done
+  done
+done
+
+# The solver gets exactly what encode prints, and no shell reads the command.
+run 0 satdoku solve --any --encoding triad --simplify --sat-solver "cp {cnf} '\$(x) *;'" "$hard"
+# shellcheck disable=SC2016
+satdoku encode --encoding triad --simplify "$hard" | cmp - '$(x) *;'
+run 2 satdoku solve --sat-solver "picosat 'open" "$hard"
+
+# falls_back COMMAND WARNING
+falls_back() {
+  run 0 satdoku solve --format jsonl --sat-solver "$1" "$hard"
+  has out '"answered_by":"backtrack","cross_checked":false'
+  has err "warning: sat failed: its solver $2"
+}
+falls_back ./missing "could not be started"
+falls_back "sh -c 'kill -KILL \$\$'" crashed
+falls_back "echo nonsense" "gave no usable answer"
+falls_back "sh -c 'echo s SATISFIABLE; echo v 1 2'" "gave no usable answer"
+falls_back yes "gave no usable answer"
+
+for lie in "echo s UNSATISFIABLE" "echo s SATISFIABLE; echo v 1 2 0" \
+  "test -e first || picosat \"\$0\" > first; cat first"; do
+  run 4 satdoku solve --sat-solver "sh -c '$lie'" "$hard"
+  prints disagreement
+done
+
+# Neither a timeout nor Ctrl-C leaves a child, or a child's child.
+sleeper="sh -c 'sleep 600 & echo \$! > pid; touch \"\$0.extra\"; wait'"
+is_gone() {
+  for _ in {1..100}; do
+    grep -qs 'State:.*sleeping' "/proc/$(<pid)/status" || return 0
+    sleep 0.1
+  done
+  return 1
+}
+run 0 satdoku solve --timeout 1 --sat-solver "$sleeper" "$hard"
+has err "sat ran out of time"
+is_gone
+run 130 timeout --preserve-status -s INT 1 env --default-signal satdoku --sat-solver "$sleeper" "$hard"
+is_gone
+equal "$(ls -A "$TMPDIR")" ""
