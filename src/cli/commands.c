@@ -15,6 +15,20 @@ const Command commands[COMMANDS] = {
                        "satdoku count examples/ambiguous.txt\n"
                        "satdoku count --limit 2 --engine backtrack examples/minimal.txt\n",
                        run_count},
+    [COMMAND_EXPLAIN] =
+        {"explain", "[FILE | PUZZLE]...", "Say why a puzzle has no solution, or several",
+         "Draws the puzzle with the cells in question in <angles>, and names the likely typo or "
+         "the missing clue. Of a unique puzzle it names the givens that are not needed.",
+         "satdoku explain examples/typo.txt\n"
+         "satdoku explain --format jsonl examples/ambiguous.txt\n",
+         run_explain},
+    [COMMAND_GENERATE] =
+        {"generate", "", "Make puzzles",
+         "Prints minimal puzzles with one solution: no given can go without allowing a second.",
+         "satdoku generate --count 10 --seed 1 --symmetry\n"
+         "satdoku generate --box 2x3 --format grid\n"
+         "satdoku generate --box 5x5 --keep 60 --count 3\n",
+         run_generate},
     [COMMAND_ENCODE] = {"encode", "[FILE | PUZZLE]...", "Write a puzzle as DIMACS CNF",
                         "On 9x9, variable 81(r-1) + 9(c-1) + d says that row r, column c holds "
                         "digit d. Several puzzles need --output-dir.",

@@ -13,7 +13,9 @@ typedef struct {
 enum {
   COMMAND_SOLVE,
   COMMAND_COUNT,
+  COMMAND_EXPLAIN,
   COMMAND_GRADE,
+  COMMAND_GENERATE,
   COMMAND_ENCODE,
   COMMAND_DECODE,
   COMMAND_CERTIFY,
@@ -30,3 +32,5 @@ Status run_decode(const Options *options);
 Status run_grade(const Options *options);
 Status run_certify(const Options *options);
 Status run_verify(const Options *options);
+Status run_explain(const Options *options);
+Status run_generate(const Options *options);

@@ -1,3 +1,4 @@
+#include "analyze/grade.h"
 #include "cli/options.h"
 
 #define FIELD(name) offsetof(Options, name)
@@ -12,9 +13,12 @@ enum {
   CERTIFY = 1 << COMMAND_CERTIFY,
   VERIFY = 1 << COMMAND_VERIFY,
 
+  EXPLAIN = 1 << COMMAND_EXPLAIN,
+  GENERATE = 1 << COMMAND_GENERATE,
+
   SEARCHING = SOLVE | COUNT,
-  PRINTING = SEARCHING | DECODE | GRADE,
-  READING = SEARCHING | ENCODE | GRADE | CERTIFY,
+  PRINTING = SEARCHING | DECODE | GRADE | EXPLAIN | GENERATE,
+  READING = SEARCHING | ENCODE | GRADE | CERTIFY | EXPLAIN,
   EVERY = (1 << COMMANDS) - 1,
 };
 
@@ -35,6 +39,10 @@ const Option option_table[] = {
    "List the solutions in lexicographic order, up to --limit", NULL, true},
   {"limit", "N", VALUE_NUMBER, FIELD(limit), SEARCHING,
    "Stop at N solutions. Default 1000000; 0 for no limit", NULL, true},
+  {"limit", "N", VALUE_NUMBER, FIELD(limit), EXPLAIN,
+   "Count up to N solutions. Default 1000; 0 for no limit", NULL, true},
+  {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), EXPLAIN,
+   "Time limit for each of the searches that an explanation takes", NULL, true},
   {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), SEARCHING | CERTIFY,
    "Time limit for each engine on each puzzle", NULL, true},
   {"sat-budget", "N", VALUE_NUMBER, FIELD(sat_budget), SEARCHING | CERTIFY,
@@ -56,9 +64,21 @@ const Option option_table[] = {
   {"puzzles", "FILE", VALUE_FILE, FIELD(puzzles), VERIFY,
    "Also check that the certificates are about this file's puzzles", NULL, false},
 
-  {"box", "HxW", VALUE_BOX, FIELD(box), READING | DECODE | VERIFY,
+  {"count", "N", VALUE_NUMBER, FIELD(count), GENERATE, "How many puzzles. Default 1", NULL, false},
+  {"seed", "S", VALUE_NUMBER, FIELD(seed), GENERATE,
+   "The same seed gives the same puzzles everywhere. Default: a new one", NULL, false},
+  {"symmetry", NULL, VALUE_FLAG, FIELD(symmetry), GENERATE,
+   "Givens in a pattern that a half turn leaves as it is", NULL, false},
+  {"grade", "NAME", VALUE_CHOICE, FIELD(grade), GENERATE,
+   "Keep only puzzles of this grade", grade_names, false},
+  {"encoding", "NAME", VALUE_CHOICE, FIELD(rules), GENERATE,
+   "The encoding that --grade refers to, by default extended", rules_names, false},
+  {"keep", "PERCENT", VALUE_PERCENT, FIELD(keep), GENERATE,
+   "Keep this share of a random full grid, unique or not", NULL, false},
+
+  {"box", "HxW", VALUE_BOX, FIELD(box), READING | GENERATE | DECODE | VERIFY,
    "Box height and width. Default: square, or wider than tall", NULL, true},
-  {"symbols", "LIST", VALUE_SYMBOLS, FIELD(symbols), READING | DECODE | VERIFY,
+  {"symbols", "LIST", VALUE_SYMBOLS, FIELD(symbols), READING | GENERATE | DECODE | VERIFY,
    "The digits' symbols in order, such as 0-9A-F, A-P or numbers", NULL, true},
   {"shard", "I/N", VALUE_SHARD, FIELD(shard), READING,
    "Take only every Nth puzzle, starting with the Ith", NULL, false},
@@ -74,7 +94,7 @@ const Option option_table[] = {
    "Write results here instead of to standard output", NULL, false},
   {"output-dir", "DIR", VALUE_FILE, FIELD(output_dir), ENCODE | CERTIFY,
    "Write files here, named by each puzzle's index", NULL, false},
-  {"threads", "N", VALUE_POSITIVE, FIELD(threads), READING,
+  {"threads", "N", VALUE_POSITIVE, FIELD(threads), READING | GENERATE,
    "Default: the cores that this process may use", NULL, false},
   {"help", NULL, VALUE_FLAG, FIELD(help), EVERY, "Show this help", NULL, false},
   {0},

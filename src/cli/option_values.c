@@ -33,6 +33,12 @@ static bool parse_seconds(const char *text, double *seconds) {
   return end > text && !*end && *seconds > 0 && *seconds < 1e9;
 }
 
+static bool parse_percent(const char *text, double *percent) {
+  char *end;
+  *percent = strtod(text, &end);
+  return end > text && (!*end || !strcmp(end, "%")) && *percent >= 0 && *percent <= 100;
+}
+
 static int find_choice(const char *const *choices, const char *text, size_t size) {
   for (int i = 0; choices[i]; i++)
     if (strlen(choices[i]) == size && !memcmp(choices[i], text, size))
@@ -88,6 +94,8 @@ static bool parse_value(const Option *option, const char *text, void *field) {
     return parse_number(text, field) && *(uint64_t *)field;
   case VALUE_SECONDS:
     return parse_seconds(text, field);
+  case VALUE_PERCENT:
+    return parse_percent(text, field);
   case VALUE_CHOICE:
     return (*(int *)field = find_choice(option->choices, text, strlen(text))) != UNSET;
   case VALUE_CHOICES:
@@ -116,6 +124,7 @@ Status option_assign(Options *options, const Option *option, const char *value) 
       [VALUE_NUMBER] = "a whole number",
       [VALUE_POSITIVE] = "a whole number from 1",
       [VALUE_SECONDS] = "a number of seconds above 0",
+      [VALUE_PERCENT] = "a percentage from 0 to 100",
       [VALUE_CHOICE] = "one of ",
       [VALUE_CHOICES] = "some of ",
       [VALUE_BOX] = "a height and a width such as 2x3, each from 2, for a side of at most 49",

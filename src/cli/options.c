@@ -20,13 +20,21 @@ static void list_for_getopt(struct option *list) {
 }
 
 /* getopt_long accepts abbreviations, which a new option could make ambiguous. */
-static const Option *spelled_out(const char *word) {
+static const Option *spelled_out(const char *word, const Command *command) {
   size_t size = strcspn(word, "=");
+  const Option *found = NULL;
   for (const Option *option = option_table; option->name; option++)
     if (size == strlen(option->name) + 2 && !strncmp(word, "--", 2) &&
-        !strncmp(word + 2, option->name, size - 2))
-      return option;
-  return NULL;
+        !strncmp(word + 2, option->name, size - 2) && (!found || takes_option(command, option)))
+      found = option;
+  return found;
+}
+
+bool was_given(const Options *options, const char *name) {
+  for (size_t i = 0; option_table[i].name; i++)
+    if (options->given >> i & 1 && !strcmp(option_table[i].name, name))
+      return true;
+  return false;
 }
 
 static void note_for_replay(Options *options, const Option *option, const char *value) {
@@ -37,7 +45,7 @@ static void note_for_replay(Options *options, const Option *option, const char *
 
 static Status take_option(Options *options, const char *word, int code) {
   const char *command = options->command->name;
-  const Option *option = spelled_out(word);
+  const Option *option = spelled_out(word, options->command);
   if (!option)
     return complain(STATUS_BAD_INPUT, "unknown option %s; see satdoku %s --help", word, command);
   if (!takes_option(options->command, option))
@@ -46,6 +54,7 @@ static Status take_option(Options *options, const char *word, int code) {
   if (code < FIRST_OPTION)
     return complain(STATUS_BAD_INPUT, "--%s %s", option->name,
                     option->value_name ? "needs a value" : "takes no value");
+  options->given |= (uint64_t)1 << (option - option_table);
   if (option->changes_answer)
     note_for_replay(options, option, optarg);
   return option_assign(options, option, optarg);
@@ -112,11 +121,10 @@ static void derive_setup(Options *options) {
   setup->backtrack_budget = options->backtrack_budget;
   setup->timeout = options->timeout;
   setup->cancel = &cancelled;
-  options->encoding =
-      (Encoding){options->rules == UNSET ? RULES_EXTENDED : (Rules)options->rules,
-                 options->at_most_one == UNSET ? AMO_PAIRWISE : (AtMostOne)options->at_most_one,
-                 options->simplify ? FORM_SIMPLIFIED : FORM_PLAIN};
-  if (options->rules != UNSET || options->at_most_one != UNSET || options->simplify)
+  options->encoding = (Encoding){(Rules)options->rules, (AtMostOne)options->at_most_one,
+                                 options->simplify ? FORM_SIMPLIFIED : FORM_PLAIN};
+  bool named = was_given(options, "encoding") || was_given(options, "amo") || options->simplify;
+  if (named && options->command != &commands[COMMAND_GENERATE]) /* there it is for the grade */
     setup->encoding = options->encoding;
   setup->probing = setup->encoding.form != FORM_TUNED; /* PicoSAT's default, which does not pay */
   setup->sat_command = options->sat_solver;
@@ -148,8 +156,10 @@ Status options_parse(Options *options, const Command *command, int argc, char **
                        .arguments = calloc((size_t)argc + 1, sizeof(char *)),
                        .sat_budget = UNLIMITED,
                        .backtrack_budget = UNLIMITED,
-                       .rules = UNSET,
-                       .at_most_one = UNSET,
+                       .rules = RULES_EXTENDED,
+                       .grade = UNSET,
+                       .keep = -1,
+                       .count = 1,
                        .limit = 1000000};
   Status status = options->arguments ? take_words(options, argc, argv) : out_of_memory();
   if (status || options->help)

@@ -48,6 +48,14 @@ struct Options {
   int rules, at_most_one;
   bool simplify;
 
+  uint64_t count, seed;
+  double keep; /* negative if not given */
+  int grade;
+  bool symmetry;
+  const char *answers;
+
+  uint64_t given; /* a bit for each row of the table */
+
   /* What follows from the above and the surroundings. */
   Setup setup;
   Encoding encoding; /* as named, with the defaults filled in */
@@ -64,6 +72,7 @@ typedef enum {
   VALUE_NUMBER,
   VALUE_POSITIVE,
   VALUE_SECONDS,
+  VALUE_PERCENT,
   VALUE_CHOICE,
   VALUE_CHOICES,
   VALUE_BOX,
@@ -95,6 +104,8 @@ static inline bool prints_records(const Options *options) {
 /* `argv[0]` is not looked at. Complains itself. Free the options either way. */
 Status options_parse(Options *options, const Command *command, int argc, char **argv);
 void options_free(Options *options);
+
+bool was_given(const Options *options, const char *name);
 
 /* For a command that reads no puzzle: the symbols of --symbols, or the usual. Complains itself. */
 Status symbols_for(const Options *options, Shape shape, Symbols *symbols);

@@ -33,7 +33,7 @@ void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format
 }
 
 void page_fail(Page *page, Status status) {
-  raise_status(&page->tally.status, status);
+  raise_status(&page->failure, status);
   page->cut |= status != STATUS_OK;
   if (status)
     atomic_store(&cancelled, true);
@@ -52,9 +52,13 @@ void page_begin_result(Page *page, bool block) {
   page->ends_with_block = block;
 }
 
-Record page_record(Page *page, const Entry *entry) {
+Record page_bare_record(Page *page) {
   bool json = page->options->format == FORMAT_JSONL;
-  Record record = {&page->out, json || page->header.size ? NULL : &page->header, json, 0};
+  return (Record){&page->out, json || page->header.size ? NULL : &page->header, json, 0};
+}
+
+Record page_record(Page *page, const Entry *entry) {
+  Record record = page_bare_record(page);
   record_number(&record, "index", entry->index);
   record_text(&record, "file", page->chunk.file);
   record_number(&record, "line", entry->line);

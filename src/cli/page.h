@@ -41,6 +41,7 @@ typedef struct {
   Buffer scratch;
   Tally tally;
   bool starts_with_block, ends_with_block; /* results of several lines get an empty line between */
+  Status failure;
   bool cut; /* by an interrupt: nothing after this page may be printed */
 } Page;
 
@@ -58,6 +59,8 @@ bool page_stopped(Page *page, Stop stop);
 
 /* Call before each result that is not a record. */
 void page_begin_result(Page *page, bool block);
+
+Record page_bare_record(Page *page);
 
 /* Starts a record with the fields that all have: index, file, line and puzzle. */
 Record page_record(Page *page, const Entry *entry);

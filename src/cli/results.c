@@ -4,6 +4,13 @@
 #include "io/write/escape.h"
 #include "io/write/grids.h"
 
+bool find_verdicts(Worker *worker, const Portion *portion) {
+  const Options *options = portion->options;
+  Goal goal = {options->any ? ASK_ANY : ASK_VERDICT, options->smallest ? PICK_SMALLEST : PICK_USUAL,
+               0};
+  return comparer_run(&worker->comparer, goal, portion->puzzles, portion->count);
+}
+
 Result result_for(const Worker *worker, const Entry *entry, size_t position) {
   return entry->problem.size ? (Result){.verdict = VERDICT_ERROR}
                              : comparer_result(&worker->comparer, position);
@@ -142,7 +149,7 @@ Format format_for(const Options *options, const Entry *entry) {
   static const Format like_input[] = {[LAYOUT_LINE] = FORMAT_LINE,
                                       [LAYOUT_PACKED_ROWS] = FORMAT_ROWS,
                                       [LAYOUT_OTHER] = FORMAT_SPACED};
-  if (options->format != FORMAT_AUTO)
+  if (options->format != FORMAT_AUTO && options->format != FORMAT_INPUT)
     return (Format)options->format;
   return options->terminal ? FORMAT_GRID : like_input[entry->layout];
 }

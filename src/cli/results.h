@@ -3,6 +3,9 @@
 
 #include "cli/run.h"
 
+/* A job's `prepare` for none, unique or multiple. */
+bool find_verdicts(Worker *worker, const Portion *portion);
+
 /* The comparer's result, or the verdict "error" for an entry that is no puzzle. */
 Result result_for(const Worker *worker, const Entry *entry, size_t position);
 
@@ -31,7 +34,7 @@ static inline bool is_selected(const Options *options, Verdict verdict) {
   return !options->only || options->only >> verdict & 1;
 }
 
-/* With `auto` resolved. */
+/* With `auto` resolved, and `input` too, for a grid that had no text. */
 Format format_for(const Options *options, const Entry *entry);
 
 /* A grid in a format for grids, or the word in its place if it has no cells. */

@@ -53,6 +53,20 @@ static void expect_no_more(Run *run, Chunk *chunk, bool more) {
     chunk_clear(chunk);
 }
 
+static Load fill_with_blanks(void *context, void *parcel, size_t wanted) {
+  Run *run = context;
+  Chunk *chunk = &((Page *)parcel)->chunk;
+  Entry entry = *run->job->blank;
+  uint64_t *made = &run->inputs.index, total = run->job->blank_count;
+  chunk_clear(chunk);
+  for (size_t i = 0; i < wanted && *made < total; i++) {
+    entry.index = ++*made;
+    chunk_add(chunk, &entry);
+  }
+  run->progress.expected = total;
+  return (Load){chunk_size(chunk), chunk_bytes(chunk), *made == total};
+}
+
 static Load fill(void *context, void *parcel, size_t wanted) {
   Run *run = context;
   Chunk *chunk = &((Page *)parcel)->chunk;
@@ -88,10 +102,10 @@ static void answer_chunk(const Job *job, Worker *worker, Page *page) {
   for (size_t i = 0; i < chunk_size(chunk) && !page->cut; i++) {
     const Entry *entry = chunk_entry(chunk, i);
     if (i >= end && !entry->problem.size && job->prepare) {
-      size_t count;
-      end = chunk_batch_end(chunk, i, &count);
+      Portion portion = {job->context, page->options, chunk_puzzle(chunk, entry), 0, entry->index};
+      end = chunk_batch_end(chunk, i, &portion.count);
       position = 0;
-      if (!job->prepare(worker, page->options, chunk_puzzle(chunk, entry), count)) {
+      if (!job->prepare(worker, &portion)) {
         chunk->out_of_memory = true;
         return;
       }
@@ -159,8 +173,7 @@ static void drain(void *context, void *parcel) {
     run->progress.done = run->total.puzzles;
     progress_resume(&run->progress);
   }
-  if (page->tally.status == STATUS_FAILED) /* even on a page that an earlier one has cut off */
-    run->total.status = STATUS_FAILED;
+  raise_status(&run->total.status, page->failure); /* even if an earlier page cut this one off */
   run->cut |= page->cut || run->output.error;
   page->tally = (Tally){0};
   page->out.size = page->notes.size = 0;
@@ -214,7 +227,7 @@ static Status run_pipeline(Run *run) {
                        .free_parcel = free_page,
                        .open_worker = open_worker,
                        .close_worker = close_worker,
-                       .fill = fill,
+                       .fill = job->blank ? fill_with_blanks : fill,
                        .work = work,
                        .drain = drain};
   catch_interrupts();

@@ -10,6 +10,15 @@ typedef struct {
   void *own;
 } Worker;
 
+/* Consecutive puzzles of one shape. */
+typedef struct {
+  void *context;
+  const Options *options;
+  Grid puzzles;
+  size_t count;
+  uint64_t first_index;
+} Portion;
+
 typedef struct {
   void *context;
   size_t own_size;
@@ -18,10 +27,13 @@ typedef struct {
   size_t most_items;    /* in a page; 0 for the usual */
   const char *only_one; /* if set, the complaint about a second puzzle */
 
-  /* Optional: works on a batch of puzzles, before each gets its `answer`. False: no memory. */
-  bool (*prepare)(Worker *worker, const Options *options, Grid puzzles, size_t count);
+  const Entry *blank; /* if set, no input is read: the job fills in `blank_count` entries like it */
+  uint64_t blank_count;
+
+  /* Optional: works on a portion, before each puzzle gets its `answer`. False: no memory. */
+  bool (*prepare)(Worker *worker, const Portion *portion);
   /* Prints one entry's result. It may be an error, which has been reported. `position` is the
-   * puzzle's in the batch. */
+   * puzzle's in the portion. */
   void (*answer)(void *context, Worker *worker, Page *page, const Entry *entry, size_t position);
   /* Optional: what goes before the first result, and after the last if the run got that far. */
   void (*begin)(void *context, const Options *options, Buffer *text);

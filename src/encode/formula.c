@@ -16,8 +16,9 @@ void formula_prepare(Formula *formula, Encoding encoding, Grid puzzle) {
   units_lay_out(&formula->units, shape);
   for (unsigned cell = 0; cell < shape.cells; cell++)
     formula->candidates[cell] = grid_get(puzzle, cell);
-  formula->refuted =
-      encoding.form != FORM_PLAIN && !propagate_singles(&formula->units, formula->candidates);
+  formula->refuted = encoding.form != FORM_PLAIN &&
+                     !(encoding.form == FORM_TUNED ? propagate_triads : propagate_singles)(
+                         &formula->units, formula->candidates);
   formula->variables = 0;
   for (unsigned cell = 0; cell < shape.cells; cell++) {
     Digits open = formula->open[cell] = open_digits(formula, cell);

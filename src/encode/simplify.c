@@ -43,3 +43,58 @@ bool propagate_singles(const Units *units, Digits *candidates) {
   }
   return true;
 }
+
+typedef struct {
+  Digits once, twice;
+} Tally;
+
+static void tally(Tally *seen, Digits digits) {
+  seen->twice |= seen->once & digits;
+  seen->once |= digits;
+}
+
+/* A digit that only one triad of a line can hold leaves the rest of that box, and the other way
+ * round. Returns whether anything left. */
+static bool lock_candidates(const Units *units, Band band, Digits *candidates) {
+  Digits triads[MAX_BOX_EDGE][MAX_BOX_EDGE], line_locks[MAX_BOX_EDGE], box_locks[MAX_BOX_EDGE];
+  Tally lines[MAX_BOX_EDGE], boxes[MAX_BOX_EDGE];
+  const uint16_t *first = unit_cells(units, band.first_unit), *cell = first;
+  for (unsigned i = 0; i < band.lines; i++) {
+    lines[i] = boxes[i] = (Tally){0};
+    line_locks[i] = box_locks[i] = 0;
+  }
+  for (unsigned line = 0; line < band.lines; line++)
+    for (unsigned box = 0; box < band.lines; box++) {
+      Digits digits = 0;
+      for (unsigned i = 0; i < band.triad_size; i++)
+        digits |= candidates[*cell++];
+      tally(&lines[line], triads[line][box] = digits);
+      tally(&boxes[box], digits);
+    }
+  for (unsigned line = 0; line < band.lines; line++)
+    for (unsigned box = 0; box < band.lines; box++) {
+      line_locks[line] |= triads[line][box] & ~boxes[box].twice;
+      box_locks[box] |= triads[line][box] & ~lines[line].twice;
+    }
+  bool changed = false;
+  for (unsigned line = 0; line < band.lines; line++)
+    for (unsigned box = 0; box < band.lines; box++, first += band.triad_size) {
+      Digits leaving = triads[line][box] & ((line_locks[line] & boxes[box].twice) |
+                                            (box_locks[box] & lines[line].twice));
+      for (unsigned i = 0; leaving && i < band.triad_size; i++)
+        candidates[first[i]] &= ~leaving;
+      changed |= leaving != 0;
+    }
+  return changed;
+}
+
+bool propagate_triads(const Units *units, Digits *candidates) {
+  for (bool changed = true; changed;) {
+    if (!propagate_singles(units, candidates))
+      return false;
+    changed = false;
+    for (unsigned unit = 0; unit < 2 * units->shape.side; unit += band_at(units, unit).lines)
+      changed |= lock_candidates(units, band_at(units, unit), candidates);
+  }
+  return true;
+}

@@ -14,13 +14,6 @@
 
 #include "encode/group.h"
 
-enum { MAX_BOX_EDGE = MAX_SIDE / 2 };
-
-/* A band of rows, or a stack of columns. */
-typedef struct {
-  unsigned first_unit, lines, triad_size;
-} Band;
-
 /* Returns 0 if the digit is open in none of the cells. */
 static int emit_triad(Formula *formula, const uint16_t *cells, unsigned size, unsigned digit,
                       Sink *sink) {
@@ -43,7 +36,7 @@ static void emit_exactly_one(Formula *formula, const Group *group, Sink *sink) {
 }
 
 static void emit_band(Formula *formula, Band band, unsigned digit, Sink *sink) {
-  Group boxes[MAX_BOX_EDGE], line; /* a band has as many boxes as lines */
+  Group boxes[MAX_BOX_EDGE], line;
   for (unsigned box = 0; box < band.lines; box++)
     boxes[box].size = 0;
   for (unsigned unit = band.first_unit; unit < band.first_unit + band.lines; unit++) {
@@ -65,8 +58,7 @@ static void emit_band(Formula *formula, Band band, unsigned digit, Sink *sink) {
 void emit_triads(Formula *formula, Sink *sink) {
   Shape shape = formula->puzzle.shape;
   for (unsigned unit = 0; unit < 2 * shape.side && !sink->refused;) {
-    Band band = unit < shape.side ? (Band){unit, shape.box_height, shape.box_width}
-                                  : (Band){unit, shape.box_width, shape.box_height};
+    Band band = band_at(&formula->units, unit);
     for (unsigned digit = 0; digit < shape.side; digit++)
       emit_band(formula, band, digit, sink);
     unit += band.lines;

@@ -22,6 +22,21 @@ static inline const uint16_t *unit_cells(const Units *units, unsigned unit) {
   return units->cells + (size_t)unit * units->shape.side;
 }
 
+/* A band of rows or a stack of columns. It has as many boxes as lines, and a line's cells pass
+ * through them in order. */
+typedef struct {
+  unsigned first_unit, lines, triad_size;
+} Band;
+
+enum { MAX_BOX_EDGE = MAX_SIDE / 2 };
+
+/* The band that starts with this row or column. */
+static inline Band band_at(const Units *units, unsigned unit) {
+  Shape shape = units->shape;
+  return unit < shape.side ? (Band){unit, shape.box_height, shape.box_width}
+                           : (Band){unit, shape.box_width, shape.box_height};
+}
+
 static inline bool share_a_line(const Units *units, unsigned a, unsigned b) {
   return units->row_of[a] == units->row_of[b] || units->column_of[a] == units->column_of[b];
 }

@@ -2,7 +2,7 @@
 source "$(dirname "$0")/../harness.sh"
 
 run 0 satdoku grade "$unique" "$hard" "$ambiguous" "$clash"
-prints propagation search search propagation
+prints propagation probing search propagation
 has err "no solution"
 run 0 satdoku grade --format jsonl "$solution"
 has out '"grade":"propagation"'

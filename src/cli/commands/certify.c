@@ -7,11 +7,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-static bool solve_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
-  (void)options;
-  return comparer_run(&worker->comparer, (Goal){ASK_VERDICT, PICK_USUAL, 0}, puzzles, count);
-}
-
 static bool write_text(void *file, const char *text, size_t size) {
   return output_write(file, text, size);
 }
@@ -86,7 +81,7 @@ Status run_certify(const Options *options) {
   Job job = {.own_size = sizeof(Formula),
              .uses_engines = true,
              .begin = begin,
-             .prepare = solve_batch,
+             .prepare = find_verdicts,
              .answer = answer,
              .end = end};
   Status status = path.failed ? out_of_memory() : make_folder(options->output_dir);

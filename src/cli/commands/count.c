@@ -2,20 +2,18 @@
 
 #include <inttypes.h>
 
-static bool count_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
+static bool count_batch(Worker *worker, const Portion *portion) {
+  const Options *options = portion->options;
   Pick pick = options->smallest ? PICK_SMALLEST : PICK_USUAL;
   Goal goal = {ASK_COUNT, prints_records(options) ? pick : PICK_NOTHING, options->limit};
-  return comparer_run(&worker->comparer, goal, puzzles, count);
+  return comparer_run(&worker->comparer, goal, portion->puzzles, portion->count);
 }
 
 static void print_count(Page *page, const Entry *entry, const Result *result) {
   bool counted = result->verdict != VERDICT_ERROR && result->verdict != VERDICT_DISAGREEMENT;
   if (prints_records(page->options)) {
     Record record = begin_result_record(page, entry, result);
-    if (counted)
-      record_number(&record, "count", result->count);
-    else
-      record_text(&record, "count", NULL);
+    record_optional(&record, "count", counted, result->count);
     record_flag(&record, "complete", result->complete);
     end_result_record(page, &record, result);
   } else if (result->answered_by || page->cut) {

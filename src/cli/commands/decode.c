@@ -48,7 +48,7 @@ static Status print_decoded(const Options *options, const char *name, const Resu
     Record record = begin_result_record(&page, &entry, result);
     end_result_record(&page, &record, result);
   } else {
-    Format format = options->format == FORMAT_INPUT ? FORMAT_LINE : format_for(options, &entry);
+    Format format = format_for(options, &entry);
     print_grid_as(&page, format, result->solution, (Grid){0}, symbols,
                   verdict_names[result->verdict]);
   }

@@ -38,7 +38,7 @@ static void print_solved(Page *page, const Entry *entry, const Result *result) {
 /* What the format cannot show. */
 static void note_unshown(Page *page, const Entry *entry, const Result *result) {
   const Options *options = page->options;
-  Format format = format_for(options, entry);
+  Format format = options->format == FORMAT_INPUT ? FORMAT_INPUT : format_for(options, entry);
   if (prints_records(options) || format == FORMAT_GRID || !is_selected(options, result->verdict))
     return;
   note_caveats(page, entry, result);
@@ -49,14 +49,6 @@ static void note_unshown(Page *page, const Entry *entry, const Result *result) {
     const char *reason = shown ? reason_for(page, entry, result) : "";
     page_note(page, NOTE_NONE, entry, "none: no solution%s%s", *reason ? "; " : "", reason);
   }
-}
-
-static bool solve_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
-  Goal goal = {options->any ? ASK_ANY : ASK_VERDICT, options->smallest ? PICK_SMALLEST : PICK_USUAL,
-               0};
-  if (options->format == FORMAT_INPUT)
-    goal.pick = PICK_NOTHING;
-  return comparer_run(&worker->comparer, goal, puzzles, count);
 }
 
 static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
@@ -70,12 +62,13 @@ static void answer(void *context, Worker *worker, Page *page, const Entry *entry
 }
 
 /* --all counts first. That is the cross-check, and tells a record whether its list is complete. */
-static bool count_batch(Worker *worker, const Options *options, Grid puzzles, size_t count) {
+static bool count_batch(Worker *worker, const Portion *portion) {
+  const Options *options = portion->options;
   uint64_t limit = options->limit;
   if (limit == UNLIMITED || (limit > CONFIRMED_SOLUTIONS && !prints_records(options)))
     limit = CONFIRMED_SOLUTIONS;
-  return comparer_run(&worker->comparer, (Goal){ASK_COUNT, PICK_NOTHING, limit + 1}, puzzles,
-                      count);
+  return comparer_run(&worker->comparer, (Goal){ASK_COUNT, PICK_NOTHING, limit + 1},
+                      portion->puzzles, portion->count);
 }
 
 typedef struct {
@@ -88,10 +81,7 @@ typedef struct {
 static void print_listed(Page *page, const Entry *entry, const Result *result, uint64_t number) {
   if (prints_records(page->options)) {
     Record record = begin_result_record(page, entry, result);
-    if (number)
-      record_number(&record, "solution_index", number);
-    else
-      record_text(&record, "solution_index", NULL);
+    record_optional(&record, "solution_index", number, number);
     record_flag(&record, "complete", result->complete);
     end_result_record(page, &record, result);
   } else if (number && result->verdict == VERDICT_MULTIPLE) {
@@ -139,10 +129,19 @@ static void answer_all(void *context, Worker *worker, Page *page, const Entry *e
   note_unshown(page, entry, &result);
 }
 
+static void point_to_explain(void *context, const Options *options, const Tally *total,
+                             Buffer *text) {
+  (void)context, (void)text;
+  if (options->terminal && !options->all &&
+      total->verdicts[VERDICT_NONE] + total->verdicts[VERDICT_MULTIPLE])
+    complain(STATUS_OK, "to see why a puzzle is not unique, give it to satdoku explain");
+}
+
 Status run_solve(const Options *options) {
   Job job = {.uses_engines = true,
              .most_items = options->stats && prints_records(options), /* to time each alone */
-             .prepare = options->all ? count_batch : solve_batch,
-             .answer = options->all ? answer_all : answer};
+             .prepare = options->all ? count_batch : find_verdicts,
+             .answer = options->all ? answer_all : answer,
+             .end = point_to_explain};
   return run_job(&job, options);
 }

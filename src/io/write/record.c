@@ -30,6 +30,13 @@ void record_number(Record *record, const char *name, uint64_t number) {
   buffer_number(record->text, number);
 }
 
+void record_optional(Record *record, const char *name, bool known, uint64_t number) {
+  if (known)
+    record_number(record, name, number);
+  else
+    record_text(record, name, NULL);
+}
+
 void record_seconds(Record *record, const char *name, double seconds) {
   begin_field(record, name);
   buffer_printf(record->text, "%.9f", seconds);

@@ -14,6 +14,7 @@ typedef struct {
 /* NULL text, and a grid without cells, are null: in CSV an empty field. */
 void record_text(Record *record, const char *name, const char *text);
 void record_number(Record *record, const char *name, uint64_t number);
+void record_optional(Record *record, const char *name, bool known, uint64_t number);
 void record_seconds(Record *record, const char *name, double seconds);
 void record_flag(Record *record, const char *name, bool flag);
 void record_grid(Record *record, const char *name, Grid grid, Symbols symbols);

@@ -1,0 +1,28 @@
+/* Why a puzzle has no solution or several, or how much of it is needed for one.
+ *
+ * Every finding is the answer to "how many solutions does it have with this one change?". A cell
+ * with pencil marks counts as a given: removing it restores all its candidates. */
+#pragma once
+
+#include "analyze/oracle.h"
+
+typedef enum {
+  CELL_CONFLICT = 1,  /* in a minimal set of givens that cannot stand together */
+  CELL_SUSPECT = 2,   /* removing it makes the puzzle solvable */
+  CELL_TYPO = 4,      /* and leaves exactly one solution */
+  CELL_STARVED = 8,   /* its peers' givens take all its candidates */
+  CELL_OPEN = 16,     /* solutions differ here */
+  CELL_TO_ADD = 32,   /* with the solution's digit, towards a unique puzzle */
+  CELL_REDUNDANT = 64 /* removing it leaves the puzzle unique */
+} Finding;
+
+typedef struct {
+  uint64_t count; /* of solutions, up to the limit */
+  uint8_t findings[MAX_CELLS];
+  Digits fixes[MAX_CELLS]; /* other digits for a given, with each of which the puzzle is unique */
+} Explanation;
+
+/* For a result of none, unique or multiple. The oracle has been started; if it stops, the
+ * explanation is void. */
+void explain(Oracle *oracle, Grid puzzle, const Result *result, uint64_t limit,
+             Explanation *explanation);

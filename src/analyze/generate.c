@@ -1,0 +1,153 @@
+/* A draft starts as a full grid, and loses its givens in random order, each unless that would allow
+ * a second solution. All drafts of a batch try their next given together, one in each lane. */
+#include "analyze/generate.h"
+
+#include "analyze/fill.h"
+
+enum { DRAFTS_FOR_FULL_LANES = 128 };
+
+typedef struct {
+  size_t slot; /* the puzzle that it is for */
+  uint64_t attempt;
+} Draft;
+
+typedef struct {
+  const Recipe *recipe;
+
+  size_t count;
+  Draft *drafts;
+  Grid puzzles, solutions;
+  unsigned *orders; /* `orbits` for each draft */
+  unsigned orbits;  /* cells, or symmetric pairs of cells */
+} Round;
+
+uint64_t most_attempts(Shape shape) {
+  return is_classic(shape) ? 100000 : shape.side < 9 ? 20000 : 1000;
+}
+
+static Random random_for(uint64_t seed, uint64_t number, uint64_t attempt) {
+  Random random = {seed};
+  random.state = random_next(&random) ^ number;
+  random.state = random_next(&random) ^ attempt;
+  return (Random){random_next(&random)};
+}
+
+/* Returns how many cells that was. */
+static unsigned clear_orbit(const Recipe *recipe, Grid grid, unsigned cell) {
+  unsigned opposite = recipe->symmetric ? grid.shape.cells - 1 - cell : cell;
+  grid_set(grid, cell, all_digits(grid.shape));
+  grid_set(grid, opposite, all_digits(grid.shape));
+  return opposite == cell ? 1 : 2;
+}
+
+static void keep_share(const Recipe *recipe, Grid puzzle, const unsigned *order, unsigned orbits) {
+  unsigned given = puzzle.shape.cells, wanted = (unsigned)(recipe->keep * given + 0.5);
+  for (unsigned i = 0; i < orbits && given > wanted; i++)
+    given -= clear_orbit(recipe, puzzle, order[i]);
+}
+
+/* One cell can go if no solution has another digit there, which is quicker to ask than a count. */
+static void minimise(Oracle *oracle, const Round *round) {
+  const Recipe *recipe = round->recipe;
+  uint64_t ambiguous = recipe->symmetric ? 2 : 1;
+  for (unsigned step = 0; step < round->orbits && !oracle->stop; step++) {
+    for (size_t i = 0; i < round->count; i++) {
+      unsigned cell = round->orders[i * round->orbits + step];
+      Grid query = oracle_pose(oracle, grid_at(round->puzzles, i));
+      if (recipe->symmetric)
+        clear_orbit(recipe, query, cell);
+      else
+        grid_set(query, cell, all_digits(query.shape) ^ grid_get(query, cell));
+    }
+    oracle_run(oracle, ambiguous);
+    for (size_t i = 0; i < round->count; i++)
+      if (oracle_found(oracle, i) < ambiguous)
+        clear_orbit(recipe, grid_at(round->puzzles, i), round->orders[i * round->orbits + step]);
+  }
+}
+
+static void make_drafts(Oracle *oracle, const Round *round, uint64_t first) {
+  for (size_t i = 0; i < round->count; i++) {
+    Random random =
+        random_for(round->recipe->seed, first + round->drafts[i].slot, round->drafts[i].attempt);
+    unsigned *order = round->orders + i * round->orbits;
+    random_order(&random, order, round->orbits);
+
+    fill_randomly(&random, grid_at(round->solutions, i));
+    grid_copy(grid_at(round->puzzles, i), grid_at(round->solutions, i));
+    if (!round->recipe->minimal)
+      keep_share(round->recipe, grid_at(round->puzzles, i), order, round->orbits);
+  }
+
+  if (round->recipe->minimal)
+    minimise(oracle, round);
+}
+
+static bool make_room(Generator *generator, Round *round, Shape shape, size_t count) {
+  round->count = 0;
+  round->orbits = round->recipe->symmetric ? (shape.cells + 1) / 2 : shape.cells;
+  round->drafts = buffer_array(&generator->drafts, count, sizeof(Draft));
+  round->puzzles = grid_array(&generator->puzzles, shape, count);
+  round->solutions = grid_array(&generator->solutions, shape, count);
+  round->orders = buffer_array(&generator->orders, count * round->orbits, sizeof(unsigned));
+  return round->drafts && round->puzzles.cells && round->solutions.cells && round->orders;
+}
+
+static bool meets_grade(Generator *generator, const Recipe *recipe, Grid draft) {
+  if (!recipe->graded)
+    return true;
+  Grading grading =
+      grade_puzzle(&generator->grader, recipe->encoding, draft, generator->oracle.budget.cancel);
+  generator->oracle.stop = grading.stop;
+  return !grading.stop && grading.grade == recipe->grade;
+}
+
+/* Returns how many puzzles are newly done. */
+static size_t take_drafts(Generator *generator, const Round *round, bool *done, Grid puzzles,
+                          Grid solutions) {
+  size_t taken = 0;
+  for (size_t i = 0; i < round->count && !generator->oracle.stop; i++) {
+    size_t slot = round->drafts[i].slot;
+    if (done[slot] || !meets_grade(generator, round->recipe, grid_at(round->puzzles, i)))
+      continue;
+    grid_copy(grid_at(puzzles, slot), grid_at(round->puzzles, i));
+    grid_copy(grid_at(solutions, slot), grid_at(round->solutions, i));
+    done[slot] = true;
+    taken++;
+  }
+  return taken;
+}
+
+/* A puzzle is the first of its drafts that meets the grade, however many are tried at once. */
+Stop generate(Generator *generator, const Comparer *comparer, const Recipe *recipe, uint64_t first,
+              size_t count, Grid puzzles, Grid solutions) {
+  Oracle *oracle = &generator->oracle;
+  bool *done = buffer_zeroed(&generator->slots, count, sizeof *done);
+  uint64_t most = most_attempts(puzzles.shape);
+  Round round = {.recipe = recipe};
+  oracle_start(oracle, comparer, puzzles.shape);
+  for (size_t left = count, attempt = 0, width = 1; left && !oracle->stop; attempt += width) {
+    if (attempt == most)
+      return STOP_BUDGET;
+    if (attempt && is_classic(puzzles.shape) && left * width < DRAFTS_FOR_FULL_LANES)
+      width *= 2;
+    width = width < most - attempt ? width : most - attempt;
+    if (!done || !make_room(generator, &round, puzzles.shape, left * width))
+      return STOP_MEMORY;
+    for (size_t i = 0; i < count * width; i++)
+      if (!done[i / width])
+        round.drafts[round.count++] = (Draft){i / width, attempt + i % width};
+    make_drafts(oracle, &round, first);
+    left -= take_drafts(generator, &round, done, puzzles, solutions);
+  }
+  return oracle->stop;
+}
+
+void generator_free(Generator *generator) {
+  Buffer *buffers[] = {&generator->drafts, &generator->puzzles, &generator->solutions,
+                       &generator->orders, &generator->slots};
+  for (size_t i = 0; i < COUNT_OF(buffers); i++)
+    buffer_free(buffers[i]);
+  oracle_free(&generator->oracle);
+  grader_free(&generator->grader);
+}

@@ -1,0 +1,45 @@
+#include "analyze/oracle.h"
+
+void oracle_start(Oracle *oracle, const Comparer *comparer, Shape shape) {
+  const Side *side = shape.side > 16 ? &comparer->sat : &comparer->backtrack;
+  oracle->engine = side->engine;
+  oracle->budget = side->budget;
+  oracle->shape = shape;
+  oracle->count = 0;
+  oracle->stop = STOP_NONE;
+  buffer_clear(&oracle->queries);
+}
+
+void oracle_free(Oracle *oracle) {
+  buffer_free(&oracle->queries);
+  buffer_free(&oracle->outcomes);
+}
+
+Grid oracle_pose(Oracle *oracle, Grid puzzle) {
+  void *cells = buffer_extend(&oracle->queries, grid_bytes(oracle->shape));
+  Grid query = {oracle->shape, cells ? cells : oracle->overflow};
+  grid_copy(query, puzzle);
+  oracle->count++;
+  return query;
+}
+
+void oracle_run(Oracle *oracle, uint64_t limit) {
+  Grid queries = {oracle->shape, oracle->queries.data};
+  Batch batch = {oracle->count, queries,
+                 buffer_zeroed(&oracle->outcomes, oracle->count, sizeof(Outcome)), queries};
+  if (!batch.outcomes || oracle->queries.failed)
+    oracle->stop = STOP_MEMORY;
+  else if (is_cancelled(oracle->budget.cancel))
+    oracle->stop = STOP_CANCELLED;
+  if (!oracle->stop && batch.count)
+    oracle->engine->solve(oracle->engine, &(Task){.limit = limit, .budget = oracle->budget}, batch);
+  for (size_t i = 0; i < batch.count && !oracle->stop; i++)
+    oracle->stop = batch.outcomes[i].stop;
+  oracle->count = oracle->queries.size = 0;
+}
+
+uint64_t oracle_count(Oracle *oracle, Grid puzzle, uint64_t limit) {
+  oracle_pose(oracle, puzzle);
+  oracle_run(oracle, limit);
+  return oracle_found(oracle, 0);
+}

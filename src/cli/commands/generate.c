@@ -1,0 +1,103 @@
+#include "analyze/generate.h"
+#include "cli/results.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+typedef struct {
+  Generator generator;
+  Buffer storage;
+  Grid solutions;
+  Stop stop;
+} Workshop;
+
+typedef struct {
+  Recipe recipe;
+  atomic_flag gave_up;
+} Order;
+
+static bool make_batch(Worker *worker, const Portion *portion) {
+  Workshop *workshop = worker->own;
+  const Order *order = portion->context;
+  workshop->solutions = grid_array(&workshop->storage, portion->puzzles.shape, portion->count);
+  if (!workshop->solutions.cells)
+    return false;
+  workshop->stop =
+      generate(&workshop->generator, &worker->comparer, &order->recipe, portion->first_index,
+               portion->count, portion->puzzles, workshop->solutions);
+  return true;
+}
+
+static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
+  Order *order = context;
+  const Workshop *workshop = worker->own;
+  Grid puzzle = chunk_puzzle(&page->chunk, entry);
+  if (page_stopped(page, workshop->stop))
+    return;
+  if (workshop->stop) {
+    if (!atomic_flag_test_and_set(&order->gave_up))
+      complain(STATUS_OK,
+               "none of %" PRIu64
+               " drafts had the grade %s; ask for another grade, size or encoding",
+               most_attempts(puzzle.shape), grade_names[order->recipe.grade]);
+    page_fail(page, STATUS_UNKNOWN);
+  } else if (prints_records(page->options)) {
+    Record record = page_bare_record(page);
+    record_number(&record, "index", entry->index);
+    record_puzzle(&record, "puzzle", puzzle, entry->symbols);
+    record_grid(&record, "solution", grid_at(workshop->solutions, position), entry->symbols);
+    record_end(&record);
+  } else {
+    print_grid_as(page, format_for(page->options, entry), puzzle, puzzle, entry->symbols, "");
+  }
+}
+
+static void free_workshop(void *own) {
+  Workshop *workshop = own;
+  generator_free(&workshop->generator);
+  buffer_free(&workshop->storage);
+}
+
+static Recipe recipe_of(const Options *options) {
+  Recipe recipe = {.seed = options->seed,
+                   .symmetric = options->symmetry,
+                   .minimal = options->keep < 0,
+                   .keep = options->keep / 100,
+                   .graded = options->grade != UNSET,
+                   .grade = options->grade == UNSET ? GRADE_SEARCH : (Grade)options->grade,
+                   .encoding = options->encoding};
+  if (!was_given(options, "seed")) {
+    recipe.seed = ((uint64_t)(now() * 1e9) ^ (uint64_t)getpid() << 20) % 1000000000000;
+    if (isatty(STDERR_FILENO))
+      complain(STATUS_OK, "using --seed %" PRIu64, recipe.seed);
+  }
+  return recipe;
+}
+
+Status run_generate(const Options *options) {
+  Entry model = {.shape = options->box.side ? options->box : CLASSIC_SHAPE};
+  if (options->argument_count > 1 || strcmp(options->arguments[0], "-") != 0)
+    return complain(STATUS_BAD_INPUT, "generate takes no file; say how many puzzles with --count");
+  Status status = symbols_for(options, model.shape, &model.symbols);
+  if (status)
+    return status;
+  Order order = {recipe_of(options), ATOMIC_FLAG_INIT};
+  if (order.recipe.minimal && model.shape.side > 16)
+    complain(STATUS_OK, "a minimal puzzle of this size can take very long: from 25x25, hours or "
+                        "more. --keep PERCENT is instant");
+  if (order.recipe.minimal && options->grade == GRADE_SEARCH && model.shape.side <= 9 &&
+      options->rules >= RULES_EXTENDED)
+    complain(STATUS_OK, "probing solves all but the rarest random puzzles of this size, so this "
+                        "will most likely fail; "
+                        "under --encoding minimal or efficient, many need search");
+  Job job = {.context = &order,
+             .own_size = sizeof(Workshop),
+             .free_own = free_workshop,
+             .uses_engines = true,
+             .most_items = 256,
+             .blank = &model,
+             .blank_count = options->count,
+             .prepare = make_batch,
+             .answer = answer};
+  return run_job(&job, options);
+}
