@@ -57,4 +57,15 @@ const Command commands[COMMANDS] = {
                         "Checks each solution, each clause and each proof without either engine, "
                         "and prints what it proved.",
                         "satdoku verify proofs --puzzles examples/minimal.txt\n", run_verify},
+    [COMMAND_BENCH] =
+        {"bench", "[FILE | PUZZLE]...", "Time engines side by side",
+         "Gives every engine the same task, checks every answer, and prints a table. The task is "
+         "to solve and look for a second solution, or with --any just to solve.",
+         "satdoku bench --report report.html examples/minimal.txt\n"
+         "satdoku bench --engines sat,sat:triad:simplify --output run.csv examples/minimal.txt\n",
+         run_bench},
+    [COMMAND_REPORT] =
+        {"report", "RUN.csv...", "Draw the results of bench",
+         "Merges saved runs or their shards into one HTML page that needs no network.",
+         "satdoku report --output report.html run.csv\n", run_report},
 };

@@ -20,6 +20,8 @@ enum {
   COMMAND_DECODE,
   COMMAND_CERTIFY,
   COMMAND_VERIFY,
+  COMMAND_BENCH,
+  COMMAND_REPORT,
   COMMANDS
 };
 
@@ -34,3 +36,5 @@ Status run_certify(const Options *options);
 Status run_verify(const Options *options);
 Status run_explain(const Options *options);
 Status run_generate(const Options *options);
+Status run_bench(const Options *options);
+Status run_report(const Options *options);

@@ -28,8 +28,11 @@ static void print_option(Buffer *text, const Option *option) {
   Buffer help = {0};
   buffer_printf(&help, "%s%s", option->help, option->choices ? ": " : "");
   print_choices(&help, option, ", ");
-  buffer_printf(text, "  --%s %-*s", option->name, HELP_COLUMN - 5 - (int)strlen(option->name),
-                option->value_name ? option->value_name : "");
+  size_t start = text->size;
+  buffer_printf(text, "  --%s %s", option->name, option->value_name ? option->value_name : "");
+  size_t used = text->size - start;
+  buffer_repeat(text, "\n", used >= HELP_COLUMN);
+  buffer_repeat(text, " ", used < HELP_COLUMN ? HELP_COLUMN - used : HELP_COLUMN);
   print_wrapped(text, buffer_string(&help), HELP_COLUMN);
   buffer_free(&help);
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,7 +55,7 @@ static void report_unreadable(Chunk *chunk, const char *argument, int error) {
 
 static void open_next(Inputs *inputs, Chunk *chunk) {
   const char *argument = inputs->arguments[inputs->next++];
-  Input input = {.name = "<stdin>", .descriptor = STDIN_FILENO};
+  Input input = {.name = input_name(argument), .descriptor = STDIN_FILENO};
   int error = input_error(argument, &inputs->options);
   inputs->descriptor = -1;
   if (!error && strcmp(argument, "-") != 0) {
@@ -112,4 +113,29 @@ const Entry *cursor_next(Cursor *cursor) {
 void cursor_close(Cursor *cursor) {
   inputs_close(&cursor->inputs);
   chunk_free(&cursor->chunk);
+}
+
+void report_problem(const Chunk *chunk, const Entry *entry) {
+  const char *problem = chunk_text(chunk, entry->problem);
+  if (entry->column)
+    complain(STATUS_OK, "%s:%" PRIu64 ":%" PRIu32 ": error: %s", chunk->file, entry->line,
+             entry->column, problem);
+  else
+    complain(STATUS_OK, "%s: error: %s", chunk->file, problem);
+  if (entry->excerpt.size)
+    fprintf(stderr, "%s\n", chunk_text(chunk, entry->excerpt));
+}
+
+Status read_whole(const char *argument, Buffer *text, size_t most_bytes) {
+  FILE *file = strcmp(argument, "-") ? fopen(argument, "re") : stdin;
+  bool whole = file && buffer_read(text, file, most_bytes);
+  int error = !file || ferror(file) ? errno : 0;
+  if (file && file != stdin)
+    fclose(file);
+  if (whole || text->failed)
+    return whole ? STATUS_OK : out_of_memory();
+  if (error)
+    return complain(STATUS_BAD_INPUT, "cannot read %s: %s", input_name(argument), strerror(error));
+  return complain(STATUS_BAD_INPUT, "%s is larger than the limit of %zu MiB", input_name(argument),
+                  most_bytes >> 20);
 }

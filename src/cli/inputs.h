@@ -1,6 +1,7 @@
 /* The puzzles that a command line names, as one stream of chunks. */
 #pragma once
 
+#include "cli/status.h"
 #include "io/reader.h"
 
 /* Set the first three, and zero the rest. */
@@ -35,6 +36,16 @@ typedef struct {
 /* NULL at the end. The entry belongs to the cursor's chunk. */
 const Entry *cursor_next(Cursor *cursor);
 void cursor_close(Cursor *cursor);
+
+/* Says an entry's error at once, outside a run's order. */
+void report_problem(const Chunk *chunk, const Entry *entry);
+
+static inline const char *input_name(const char *argument) {
+  return strcmp(argument, "-") ? argument : "<stdin>";
+}
+
+/* Appends a file that holds no puzzles, or standard input. Complains itself. */
+Status read_whole(const char *argument, Buffer *text, size_t most_bytes);
 
 /* Why an argument cannot be read, as an errno; 0 if it can. */
 int input_error(const char *argument, const ReadOptions *options);

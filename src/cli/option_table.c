@@ -16,6 +16,8 @@ enum {
   EXPLAIN = 1 << COMMAND_EXPLAIN,
   GENERATE = 1 << COMMAND_GENERATE,
 
+  BENCH = 1 << COMMAND_BENCH,
+
   SEARCHING = SOLVE | COUNT,
   PRINTING = SEARCHING | DECODE | GRADE | EXPLAIN | GENERATE,
   READING = SEARCHING | ENCODE | GRADE | CERTIFY | EXPLAIN,
@@ -29,7 +31,7 @@ static const char *const format_names[] = {"auto", "grid",  "line",  "rows", "sp
 const Option option_table[] = {
   {"engine", "NAME", VALUE_CHOICE, FIELD(engine), SEARCHING,
    "Who solves. With both, the default, one answers and the other checks", engine_names, true},
-  {"any", NULL, VALUE_FLAG, FIELD(any), SOLVE,
+  {"any", NULL, VALUE_FLAG, FIELD(any), SOLVE | BENCH,
    "Stop at the first solution, without examining uniqueness", NULL, true},
   {"smallest", NULL, VALUE_FLAG, FIELD(smallest), SEARCHING,
    "Of several solutions show the smallest, also above 9x9", NULL, true},
@@ -76,11 +78,33 @@ const Option option_table[] = {
   {"keep", "PERCENT", VALUE_PERCENT, FIELD(keep), GENERATE,
    "Keep this share of a random full grid, unique or not", NULL, false},
 
-  {"box", "HxW", VALUE_BOX, FIELD(box), READING | GENERATE | DECODE | VERIFY,
+  {"engines", "LIST", VALUE_TEXT, FIELD(engines), BENCH,
+   "With commas between: naive, backtrack, sat, ipasir and names of your own. A SAT solver takes "
+   "words after colons: an encoding, an at-most-one form, simplify, probing or no-probing. "
+   "Default: naive,backtrack,sat,sat:extended", NULL, true},
+  {"solver", "NAME=COMMAND", VALUE_DEFINITION, FIELD(solvers), BENCH,
+   "Name a DIMACS solver, as for solve --sat-solver. May be repeated", NULL, true},
+  {"library", "NAME=PATH:FUNCTION", VALUE_DEFINITION, FIELD(libraries), BENCH,
+   "Name a native 9x9 solver in a shared library. May be repeated", NULL, true},
+  {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), BENCH,
+   "Time limit for each engine on each puzzle. Default 1", NULL, false},
+  {"repeat", "N", VALUE_POSITIVE, FIELD(repeat), BENCH,
+   "Repetitions, of which the median counts. Default 3", NULL, false},
+  {"sample", "N", VALUE_NUMBER, FIELD(sample), BENCH,
+   "Time a seeded sample; 0 for all. Without --engines, a large input is sampled", NULL, true},
+  {"symmetries", NULL, VALUE_FLAG, FIELD(symmetries), BENCH,
+   "Turn, shuffle and relabel each puzzle anew for each repetition", NULL, true},
+  {"seed", "S", VALUE_NUMBER, FIELD(seed), BENCH, "For the sample and the symmetries. Default 0", NULL, false},
+  {"report", "PAGE.html", VALUE_FILE, FIELD(report), BENCH, "Write the tables and plots as one page", NULL, false},
+  {"output", "RUN.csv", VALUE_FILE, FIELD(output), BENCH, "Write a row for each puzzle and engine", NULL, false},
+  {"threads", "N", VALUE_POSITIVE, FIELD(threads), BENCH,
+   "Default 1, because threads disturb each other's times", NULL, false},
+
+  {"box", "HxW", VALUE_BOX, FIELD(box), READING | BENCH | GENERATE | DECODE | VERIFY,
    "Box height and width. Default: square, or wider than tall", NULL, true},
-  {"symbols", "LIST", VALUE_SYMBOLS, FIELD(symbols), READING | GENERATE | DECODE | VERIFY,
+  {"symbols", "LIST", VALUE_SYMBOLS, FIELD(symbols), READING | BENCH | GENERATE | DECODE | VERIFY,
    "The digits' symbols in order, such as 0-9A-F, A-P or numbers", NULL, true},
-  {"shard", "I/N", VALUE_SHARD, FIELD(shard), READING,
+  {"shard", "I/N", VALUE_SHARD, FIELD(shard), READING | BENCH,
    "Take only every Nth puzzle, starting with the Ith", NULL, false},
 
   {"format", "NAME", VALUE_CHOICE, FIELD(format), PRINTING,
@@ -90,7 +114,7 @@ const Option option_table[] = {
    "Print only the results with these verdicts", verdict_names, false},
   {"stats", NULL, VALUE_FLAG, FIELD(stats), SEARCHING,
    "Add times and effort to records, and a summary to standard error", NULL, false},
-  {"output", "FILE", VALUE_FILE, FIELD(output), EVERY & ~CERTIFY,
+  {"output", "FILE", VALUE_FILE, FIELD(output), EVERY & ~CERTIFY & ~BENCH,
    "Write results here instead of to standard output", NULL, false},
   {"output-dir", "DIR", VALUE_FILE, FIELD(output_dir), ENCODE | CERTIFY,
    "Write files here, named by each puzzle's index", NULL, false},

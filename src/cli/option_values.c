@@ -1,5 +1,6 @@
 /* The values of options, from text. */
 #include "cli/options.h"
+#include "core/names.h"
 #include "io/read/alphabet.h"
 
 #include "sat/process.h"
@@ -39,17 +40,10 @@ static bool parse_percent(const char *text, double *percent) {
   return end > text && (!*end || !strcmp(end, "%")) && *percent >= 0 && *percent <= 100;
 }
 
-static int find_choice(const char *const *choices, const char *text, size_t size) {
-  for (int i = 0; choices[i]; i++)
-    if (strlen(choices[i]) == size && !memcmp(choices[i], text, size))
-      return i;
-  return UNSET;
-}
-
 static bool parse_choices(const char *text, const char *const *choices, unsigned *chosen) {
   do {
     size_t size = strcspn(text, ",");
-    int choice = find_choice(choices, text, size);
+    int choice = find_name(choices, text, size);
     if (choice == UNSET)
       return false;
     *chosen |= 1U << choice;
@@ -72,11 +66,12 @@ static bool parse_shard(const char *text, Shard *shard) {
          shard->number <= shard->count;
 }
 
-static bool parse_command(const char *text, const char **command) {
-  Buffer words = {0};
-  bool valid = split_command(*command = text, &words);
-  buffer_free(&words);
-  return valid;
+static bool parse_definition(const char *text, Definitions *definitions) {
+  size_t name = strcspn(text, "=,:");
+  if (!name || text[name] != '=' || definitions->count == COUNT_OF(definitions->items))
+    return false;
+  definitions->items[definitions->count++] = text;
+  return true;
 }
 
 static bool parse_value(const Option *option, const char *text, void *field) {
@@ -87,7 +82,9 @@ static bool parse_value(const Option *option, const char *text, void *field) {
   case VALUE_FILE:
     return *(*(const char **)field = text);
   case VALUE_COMMAND:
-    return parse_command(text, field);
+    return is_command(*(const char **)field = text);
+  case VALUE_DEFINITION:
+    return parse_definition(text, field);
   case VALUE_NUMBER:
     return parse_number(text, field);
   case VALUE_POSITIVE:
@@ -97,7 +94,7 @@ static bool parse_value(const Option *option, const char *text, void *field) {
   case VALUE_PERCENT:
     return parse_percent(text, field);
   case VALUE_CHOICE:
-    return (*(int *)field = find_choice(option->choices, text, strlen(text))) != UNSET;
+    return (*(int *)field = find_name(option->choices, text, strlen(text))) != UNSET;
   case VALUE_CHOICES:
     return parse_choices(text, option->choices, field);
   case VALUE_BOX:
@@ -120,6 +117,7 @@ Status option_assign(Options *options, const Option *option, const char *value) 
       [VALUE_FLAG] = "no value",
       [VALUE_TEXT] = "some text",
       [VALUE_COMMAND] = "a command whose quotes are closed",
+      [VALUE_DEFINITION] = "a name without comma or colon, then = and what it stands for",
       [VALUE_FILE] = "a name",
       [VALUE_NUMBER] = "a whole number",
       [VALUE_POSITIVE] = "a whole number from 1",

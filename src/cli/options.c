@@ -160,6 +160,7 @@ Status options_parse(Options *options, const Command *command, int argc, char **
                        .grade = UNSET,
                        .keep = -1,
                        .count = 1,
+                       .repeat = 3,
                        .limit = 1000000};
   Status status = options->arguments ? take_words(options, argc, argv) : out_of_memory();
   if (status || options->help)

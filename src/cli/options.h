@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "compare/engines.h"
 #include "io/reader.h"
+#include "measure/contestant.h"
 
 typedef enum {
   FORMAT_AUTO,
@@ -19,6 +20,10 @@ typedef enum {
 typedef struct {
   uint64_t number, count; /* the I of N; zeroed for all */
 } Shard;
+
+static inline bool is_in_shard(Shard shard, uint64_t index) {
+  return !shard.count || (index - 1) % shard.count == shard.number - 1;
+}
 
 /* For a choice that was not made. */
 enum { UNSET = -1 };
@@ -54,6 +59,11 @@ struct Options {
   bool symmetry;
   const char *answers;
 
+  const char *engines, *report;
+  Definitions solvers, libraries;
+  uint64_t sample, repeat;
+  bool symmetries;
+
   uint64_t given; /* a bit for each row of the table */
 
   /* What follows from the above and the surroundings. */
@@ -68,6 +78,7 @@ typedef enum {
   VALUE_FLAG,
   VALUE_TEXT,
   VALUE_COMMAND,
+  VALUE_DEFINITION,
   VALUE_FILE,
   VALUE_NUMBER,
   VALUE_POSITIVE,

@@ -29,7 +29,7 @@ static void keep_shard(Chunk *chunk, Shard shard) {
   const Entry *last = NULL; /* the last puzzle kept */
   for (size_t i = 0; i < chunk_size(chunk); i++) {
     Entry entry = *chunk_entry(chunk, i);
-    if (entry.index && (entry.index - 1) % shard.count != shard.number - 1)
+    if (entry.index && !is_in_shard(shard, entry.index))
       continue;
     Grid puzzle = chunk_puzzle(chunk, &entry);
     if (puzzle.cells && last && same_shape(last->shape, entry.shape)) {

@@ -33,7 +33,7 @@ static bool contradicts(const Answer *answer, const Answer *other, const Goal *g
          !grid_equal(answer->solution, other->solution);
 }
 
-static Verdict verdict_of(uint64_t found, const Goal *goal) {
+Verdict verdict_of(uint64_t found, const Goal *goal) {
   if (!found)
     return VERDICT_NONE;
   if (goal->question == ASK_ANY)

@@ -27,6 +27,8 @@ bool wants_smallest(const Goal *goal, Shape shape);
 /* How many solutions the engines must look for. */
 uint64_t search_limit(const Goal *goal);
 
+Verdict verdict_of(uint64_t found, const Goal *goal);
+
 typedef struct {
   const char *engine; /* NULL if none was asked */
   Outcome outcome;

@@ -28,6 +28,13 @@ void formula_prepare(Formula *formula, Encoding encoding, Grid puzzle) {
   formula->cell_variables = formula->variables;
 }
 
+bool is_settled(const Formula *formula) {
+  Digits open = 0;
+  for (unsigned cell = 0; cell < formula->puzzle.shape.cells; cell++)
+    open |= formula->open[cell];
+  return !open;
+}
+
 void formula_decode(const Formula *formula, VariableHolds *holds, void *model, Grid grid) {
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
     Digits digits = formula->open[cell] ? 0 : formula->candidates[cell];

@@ -25,6 +25,9 @@ typedef struct {
 /* The puzzle must outlive the formula's use. */
 void formula_prepare(Formula *formula, Encoding encoding, Grid puzzle);
 
+/* Did simplification leave nothing open? */
+bool is_settled(const Formula *formula);
+
 /* Sends all clauses, and flushes the sink. Returns false if it refused them. */
 bool formula_emit(Formula *formula, Sink *sink);
 

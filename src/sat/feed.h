@@ -7,6 +7,7 @@ typedef struct {
   Solver *solver;
   const Meter *meter;
   Stop refusal;
+  double seconds; /* that the solver took to load */
   Sink sink;
 } Feed;
 

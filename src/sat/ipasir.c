@@ -64,7 +64,7 @@ const char *linked_solver_name(void) { return ipasir_signature(); }
 Solver *linked_solver_open(void) {
   Linked *linked = calloc(1, sizeof *linked);
   if (linked)
-    linked->solver = (Solver){restart, add, solve, holds, close_linked};
+    linked->solver = (Solver){restart, add, solve, holds, close_linked, 0};
   return (Solver *)linked;
 }
 

@@ -142,7 +142,7 @@ Solver *outside_open(const char *command) {
   Outside *outside = calloc(1, sizeof *outside);
   if (!outside)
     return NULL;
-  outside->solver = (Solver){restart, add, solve, holds, close_outside};
+  outside->solver = (Solver){restart, add, solve, holds, close_outside, 0};
   if (split_command(command, &outside->words) && !outside->words.failed)
     return &outside->solver;
   close_outside(&outside->solver);

@@ -104,7 +104,9 @@ static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
   Pico *pico = (Pico *)solver;
   if (setjmp(pico->out_of_memory))
     return abandon(pico);
-  return search(pico->instance, meter, satisfiable);
+  Stop stop = search(pico->instance, meter, satisfiable);
+  solver->propagations = picosat_propagations(pico->instance);
+  return stop;
 }
 
 static bool holds(void *solver, int variable) {
@@ -120,7 +122,7 @@ Solver *pico_open(PicoOptions options) {
   Pico *pico = calloc(1, sizeof *pico);
   if (!pico)
     return NULL;
-  pico->solver = (Solver){restart, add, solve, holds, close_pico};
+  pico->solver = (Solver){restart, add, solve, holds, close_pico, 0};
   pico->options = options;
   return (Solver *)pico;
 }

@@ -31,6 +31,13 @@ bool split_command(const char *command, Buffer *words) {
   return !quote && words->size;
 }
 
+bool is_command(const char *command) {
+  Buffer words = {0};
+  bool valid = split_command(command, &words);
+  buffer_free(&words);
+  return valid;
+}
+
 static bool spawn(pid_t *child, char *const *arguments, int output) {
   posix_spawn_file_actions_t files;
   posix_spawnattr_t attributes;

@@ -8,6 +8,8 @@
  * is expanded. False if there is no word, or a quote is open. */
 bool split_command(const char *command, Buffer *words);
 
+bool is_command(const char *command);
+
 /* Runs a program to its end, or the meter's, and appends what it prints, up to `most_bytes`. Then
  * its whole process group is killed. Any exit status will do: SAT solvers use 10 and 20. */
 Stop run_process(char *const *arguments, const Meter *meter, Buffer *output, size_t most_bytes);

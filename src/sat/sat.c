@@ -13,9 +13,19 @@ typedef struct {
   Solver *solver;
   Encoding encoding;
   Buffer grid_storage;
+  SatProfile profile;
   Feed feed;
   Formula formula;
 } Sat;
+
+static Stop search(Sat *sat, const Meter *meter, bool *satisfiable) {
+  double started = now();
+  Stop stop = sat->solver->solve(sat->solver, meter, satisfiable);
+  sat->profile.search_seconds += now() - started;
+  sat->profile.load_seconds = sat->feed.seconds;
+  sat->profile.propagations = sat->solver->propagations;
+  return stop;
+}
 
 /* The solver may be anybody's, so no model is taken on trust. */
 static Stop enumerate(Sat *sat, Attempt *attempt, Grid solution, Grid previous) {
@@ -24,7 +34,7 @@ static Stop enumerate(Sat *sat, Attempt *attempt, Grid solution, Grid previous) 
     if (attempt->found)
       stop = feed_forbidden(&sat->feed, &sat->formula, previous);
     if (!stop)
-      stop = sat->solver->solve(sat->solver, &attempt->meter, &satisfiable);
+      stop = search(sat, &attempt->meter, &satisfiable);
     if (stop || !satisfiable)
       return stop;
     formula_decode(&sat->formula, sat->solver->holds, sat->solver, solution);
@@ -44,12 +54,14 @@ static Stop solve_one(Engine *engine, Attempt *attempt) {
   if (!attempt->task->budget.steps)
     return STOP_BUDGET;
   formula_prepare(&sat->formula, sat->encoding, attempt->puzzle);
+  sat->profile = (SatProfile){.settled = is_settled(&sat->formula)};
   if (sat->formula.refuted && sat->encoding.form == FORM_TUNED)
     return STOP_NONE; /* the formula is the empty clause */
   Grid grids = grid_array(&sat->grid_storage, attempt->puzzle.shape, 2);
   if (!grids.cells)
     return STOP_MEMORY;
   Stop stop = feed_formula(&sat->feed, sat->solver, &sat->formula, &attempt->meter);
+  sat->profile.clauses = sat->feed.sink.clauses;
   return stop ? stop : enumerate(sat, attempt, grids, grid_at(grids, 1));
 }
 
@@ -77,3 +89,5 @@ Engine *sat_open(Solver *solver, Encoding encoding) {
   sat->encoding = encoding;
   return &sat->engine;
 }
+
+const SatProfile *sat_profile(const Engine *engine) { return &((const Sat *)engine)->profile; }

@@ -15,4 +15,5 @@ struct Solver {
   /* The last model, with the solver as its first argument. */
   VariableHolds *holds;
   void (*close)(Solver *solver);
+  uint64_t propagations; /* on the current formula, if it counts them */
 };

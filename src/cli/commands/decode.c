@@ -1,24 +1,10 @@
+#include "cli/inputs.h"
 #include "cli/results.h"
 #include "encode/model.h"
-#include "io/read/alphabet.h"
-
-#include <errno.h>
 
 typedef struct {
   Buffer text, values, grid, problem;
 } Scratch;
-
-static Status read_whole(const char *path, const char *name, Buffer *text) {
-  FILE *file = strcmp(path, "-") ? fopen(path, "re") : stdin;
-  if (!file)
-    return complain(STATUS_BAD_INPUT, "cannot read %s: %s", name, strerror(errno));
-  bool whole = buffer_read(text, file, MAX_MODEL_BYTES);
-  const char *cause = ferror(file) ? strerror(errno) : "it is larger than the limit of 64 MiB";
-  fclose(file);
-  if (text->failed)
-    return out_of_memory();
-  return whole ? STATUS_OK : complain(STATUS_BAD_INPUT, "cannot read %s: %s", name, cause);
-}
 
 static Status decode(Scratch *scratch, const char *name, Shape shape, Result *result) {
   int variables = (int)(shape.cells * shape.side);
@@ -62,7 +48,7 @@ static Status print_decoded(const Options *options, const char *name, const Resu
 }
 
 Status run_decode(const Options *options) {
-  const char *path = options->arguments[0], *name = strcmp(path, "-") ? path : "<stdin>";
+  const char *path = options->arguments[0], *name = input_name(path);
   Shape shape = options->box.side ? options->box : CLASSIC_SHAPE;
   Symbols symbols;
   if (options->argument_count > 1)
@@ -71,7 +57,7 @@ Status run_decode(const Options *options) {
   Scratch scratch = {0};
   Result result = {0};
   if (!status)
-    status = read_whole(path, name, &scratch.text);
+    status = read_whole(path, &scratch.text, MAX_MODEL_BYTES);
   if (!status)
     status = decode(&scratch, name, shape, &result);
   if (!status)

@@ -69,9 +69,10 @@ static bool is_refuted(Verification *run) {
 /* The entry of --puzzles with the claim's index, or NULL if there is none. */
 static const Entry *find_puzzle(Verification *run) {
   for (const Entry *entry; (entry = cursor_next(&run->puzzles));) {
-    if (!entry->index)
-      raise_status(&run->status, complain(STATUS_BAD_INPUT, "%s: %s", run->puzzles.chunk.file,
-                                          chunk_text(&run->puzzles.chunk, entry->problem)));
+    if (!entry->index) {
+      report_problem(&run->puzzles.chunk, entry);
+      raise_status(&run->status, STATUS_BAD_INPUT);
+    }
     if (entry->index == run->claim.index)
       return entry;
   }

@@ -54,6 +54,16 @@ void print_csv_field(Buffer *out, const char *text) {
     buffer_put(out, '"');
 }
 
+void print_markup(Buffer *out, const char *text) {
+  while (*text) {
+    size_t plain = strcspn(text, "<>&\"'");
+    print_visible(out, text, plain);
+    text += plain;
+    if (*text)
+      buffer_printf(out, "&#%d;", *text++);
+  }
+}
+
 void print_shell_word(Buffer *out, const char *text) {
   static const char plain[] =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._/:=,+-";

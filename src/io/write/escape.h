@@ -12,5 +12,8 @@ void print_json_string(Buffer *out, const char *text);
 /* A CSV field, quoted if need be. An apostrophe goes before what a spreadsheet would evaluate. */
 void print_csv_field(Buffer *out, const char *text);
 
+/* Text for HTML or SVG, also within an attribute. */
+void print_markup(Buffer *out, const char *text);
+
 /* One word of a POSIX shell command. */
 void print_shell_word(Buffer *out, const char *text);

@@ -1,0 +1,113 @@
+#include "cli/contest.h"
+#include "cli/run.h"
+#include "cli/signals.h"
+#include "measure/report.h"
+#include "measure/run_file.h"
+
+#include <inttypes.h>
+
+static const double default_timeout = 1;
+
+/* The table, the CSV and the report. The files are opened first: an hour of timing must not end in
+ * a mistyped path. */
+enum { TABLE, CSV, PAGE, OUTPUTS };
+
+static Status check_lineup(Lineup *lineup, const Options *options, const Setup *setup) {
+  Buffer problem = {0};
+  bool valid = lineup_parse(lineup, options->engines, &options->solvers, &options->libraries, setup,
+                            &problem);
+  for (size_t i = 0; valid && i < lineup->count; i++) {
+    Engine *engine = contestant_open(&lineup->contestants[i], &problem);
+    if (engine && lineup->contestants[i].library && options->threads > 1)
+      buffer_print(&problem, "a library may keep global state, so --library needs --threads 1");
+    engine_close(engine);
+    valid = !problem.size;
+  }
+  if (valid && options->repeat > MAX_REPETITIONS)
+    buffer_print(&problem, "--repeat takes at most 99");
+  Status status =
+      problem.size ? complain(STATUS_BAD_INPUT, "%s", buffer_string(&problem)) : STATUS_OK;
+  buffer_free(&problem);
+  return status;
+}
+
+static Status name_wrong_answers(const BenchRun *run) {
+  size_t wrong = 0;
+  for (size_t i = 0; i < row_count(run); i++) {
+    const Row *row = row_at(run, i);
+    if (row->ending == ENDING_WRONG && wrong++ < NOTES_SHOWN)
+      complain(STATUS_OK, "%s:%.0f: %s gave a wrong answer", text_of(run, row->file), row->line,
+               text_of(run, row->engine));
+  }
+  return wrong ? STATUS_DISAGREEMENT : STATUS_OK;
+}
+
+static Status present(const BenchRun *run, Output *outputs, const char *const *paths) {
+  Standings standings;
+  Buffer text = {.failed = !standings_of(&standings, run)};
+  for (size_t i = OUTPUTS; i-- && !text.failed; text.size = 0) { /* files first: a pipe may close */
+    if (!paths[i])
+      continue;
+    if (i == CSV)
+      run_write(&text, run);
+    else
+      (i == TABLE ? print_standings : print_report)(&text, &standings);
+    if (!text.failed)
+      output_write(&outputs[i], text.data, text.size);
+  }
+  Status status = text.failed ? out_of_memory() : name_wrong_answers(run);
+  standings_free(&standings);
+  buffer_free(&text);
+  return status;
+}
+
+static Status measure(const Options *options, Terms terms, Output *outputs,
+                      const char *const *paths) {
+  Selection selection = {0};
+  BenchRun run = {0};
+  Status status = select_puzzles(&selection, options, options->sample);
+  size_t count = chunk_size(&selection.chunk);
+  if (selection.sampled && !options->sample)
+    complain(STATUS_OK,
+             "timing a sample of %zu of the %" PRIu64
+             " puzzles; for all, give --engines or --sample 0",
+             count, selection.seen);
+  if (!count && !status)
+    status = complain(STATUS_BAD_INPUT, "this shard has no puzzles");
+  if (count && status != STATUS_FAILED)
+    raise_status(&status, hold_contest(&run, terms, &selection, options));
+  if (row_count(&run) && status != STATUS_FAILED)
+    raise_status(&status, present(&run, outputs, paths));
+  selection_free(&selection);
+  run_free(&run);
+  return status;
+}
+
+Status run_bench(const Options *given) {
+  Options options = *given;
+  Lineup lineup;
+  if (!was_given(given, "threads"))
+    options.threads = 1;
+  if (options.timeout <= 0)
+    options.setup.timeout = default_timeout;
+  Terms terms = {
+      &lineup,      options.setup, !options.any, options.symmetries, (unsigned)options.repeat,
+      options.seed, NULL};
+  bool piped = options.output && !strcmp(options.output, "-");
+  const char *paths[OUTPUTS] = {piped ? NULL : "-", options.output, options.report};
+  Output outputs[OUTPUTS];
+  Status status = check_lineup(&lineup, &options, &options.setup);
+  if (options.output && options.report && !strcmp(options.output, options.report))
+    status = complain(STATUS_BAD_INPUT, "--output and --report name the same file");
+  size_t opened = 0;
+  while (!status && opened < OUTPUTS) {
+    options.output = paths[opened];
+    status = paths[opened] ? open_results(&outputs[opened], &options) : STATUS_OK;
+    opened += !status;
+  }
+  if (!status)
+    status = measure(&options, terms, outputs, paths);
+  while (opened--)
+    status = paths[opened] ? output_close(&outputs[opened], status) : status;
+  return status;
+}

@@ -1,0 +1,59 @@
+#include "measure/report.h"
+#include "cli/inputs.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "measure/run_file.h"
+
+enum { MAX_RUN_BYTES = 2000 << 20 };
+
+static Status read_runs(BenchRun *run, const Options *options, Buffer *text, Buffer *problem) {
+  for (size_t i = 0; i < options->argument_count; i++) {
+    buffer_clear(text);
+    Status status = read_whole(options->arguments[i], text, MAX_RUN_BYTES);
+    if (status)
+      return status;
+    bool valid = run_read(run, buffer_string(text), text->size, problem);
+    if (run_failed(run))
+      return out_of_memory();
+    if (!valid)
+      return complain(STATUS_BAD_INPUT, "%s:%s", input_name(options->arguments[i]),
+                      buffer_string(problem));
+  }
+  return run_merge(run, problem) ? STATUS_OK
+                                 : complain(STATUS_BAD_INPUT, "%s", buffer_string(problem));
+}
+
+/* With --output, the table goes to standard output. Without, the page does, unless that is a
+ * terminal. */
+static Status present(const Standings *standings, const Options *options, Buffer *text) {
+  Status status = STATUS_OK;
+  if (!options->terminal) {
+    buffer_clear(text);
+    print_report(text, standings);
+    status = output_text(options->output, text, options->arguments, options->argument_count);
+  }
+  if (!status && (options->terminal || (options->output && strcmp(options->output, "-") != 0))) {
+    buffer_clear(text);
+    print_standings(text, standings);
+    status = output_text(NULL, text, NULL, 0);
+  }
+  return status;
+}
+
+Status run_report(const Options *options) {
+  BenchRun run = {0};
+  Standings standings = {0};
+  Buffer text = {0}, problem = {0};
+  Status status = read_runs(&run, options, &text, &problem);
+  if (!status && !standings_of(&standings, &run))
+    status = standings.storage.failed
+                 ? out_of_memory()
+                 : complain(STATUS_BAD_INPUT, "a report holds at most %d engines", MAX_CONTESTANTS);
+  if (!status)
+    status = present(&standings, options, &text);
+  standings_free(&standings);
+  run_free(&run);
+  buffer_free(&text);
+  buffer_free(&problem);
+  return status;
+}

@@ -1,0 +1,187 @@
+#include "cli/contest.h"
+
+#include "batch/pipeline.h"
+#include "cli/progress.h"
+#include "cli/signals.h"
+#include "io/write/grids.h"
+#include "sat/pico.h"
+
+#include <inttypes.h>
+
+typedef struct {
+  const Selection *selection;
+  const Options *options;
+  Terms terms;
+  BenchRun *run;
+  Row model; /* what all rows have in common */
+  Text engines[MAX_CONTESTANTS], verdicts[VERDICTS + 1];
+  size_t next, heat_size;
+  Buffer scratch;
+  Progress progress;
+} Contest;
+
+typedef struct {
+  size_t first;
+  Heat heat;
+  Buffer rows, verdicts;
+  Stop stop;
+} Parcel;
+
+static void print_processor(Buffer *text) {
+  char line[256];
+  FILE *file = fopen("/proc/cpuinfo", "re");
+  while (file && !text->size && fgets(line, sizeof line, file))
+    if (!strncmp(line, "model name", 10) && strchr(line, ':'))
+      buffer_printf(text, "%.*s", (int)strcspn(strchr(line, ':') + 2, "\n"), strchr(line, ':') + 2);
+  if (file)
+    fclose(file);
+  if (!text->size)
+    buffer_print(text, "unknown");
+}
+
+static Text take_scratch(Contest *contest, Text likely) {
+  Text text = run_text(contest->run, buffer_string(&contest->scratch), likely);
+  contest->scratch.size = 0;
+  return text;
+}
+
+static void describe_run(Contest *contest) {
+  const Options *options = contest->options;
+  const Terms *terms = &contest->terms;
+  BenchRun *run = contest->run;
+  Row *model = &contest->model;
+  *model = (Row){.version = RUN_FORMAT_VERSION,
+                 .timeout = terms->referee.timeout,
+                 .task = run_text(run, terms->uniqueness ? "uniqueness" : "first", 0),
+                 .satdoku = run_text(run, SATDOKU_VERSION, 0),
+                 .picosat = run_text(run, pico_version(), 0),
+                 .kernel = run_text(run, options->setup.kernel->name, 0)};
+  print_processor(&contest->scratch);
+  model->cpu = take_scratch(contest, 0);
+  buffer_number(&contest->scratch, terms->seed);
+  model->seed = take_scratch(contest, 0);
+  buffer_printf(&contest->scratch,
+                "timeout=%g repeat=%u threads=%" PRIu64 " seed=%" PRIu64 " input=%" PRIu64 ";%.*s",
+                model->timeout, terms->repetitions, options->threads, terms->seed,
+                contest->selection->seen, (int)options->replay.size,
+                options->replay.size ? options->replay.data : "");
+  model->options = take_scratch(contest, 0);
+  for (size_t i = 0; i < terms->lineup->count; i++)
+    contest->engines[i] = run_text(run, terms->lineup->contestants[i].name, 0);
+  for (size_t i = 0; i <= VERDICTS; i++)
+    contest->verdicts[i] = run_text(run, i < VERDICTS ? verdict_names[i] : "wrong", 0);
+}
+
+static Load fill(void *context, void *state, size_t wanted) {
+  (void)wanted; /* heats are as large as can be, or their batch times would depend on luck */
+  Contest *contest = context;
+  Parcel *parcel = state;
+  const Chunk *chunk = &contest->selection->chunk;
+  const Entry *first = chunk_entry(chunk, parcel->first = contest->next);
+  size_t count = 1, contestants = contest->terms.lineup->count;
+  while (++contest->next < chunk_size(chunk) && count < contest->heat_size &&
+         same_shape(first[count].shape, first->shape))
+    count++;
+  parcel->heat = (Heat){chunk_puzzle(chunk, first), count,
+                        buffer_zeroed(&parcel->rows, count * contestants, sizeof(Row)),
+                        buffer_zeroed(&parcel->verdicts, count * contestants, sizeof(Verdict))};
+  return (Load){count, 0, contest->next == chunk_size(chunk)};
+}
+
+static void work(void *context, void *race, void *state, Ticket *ticket) {
+  (void)ticket;
+  Contest *contest = context;
+  Parcel *parcel = state;
+  size_t contestants = contest->terms.lineup->count;
+  parcel->stop = parcel->heat.rows && parcel->heat.verdicts ? STOP_NONE : STOP_MEMORY;
+  for (size_t i = 0; !parcel->stop && i < parcel->heat.count * contestants; i++) {
+    parcel->heat.rows[i] = contest->model;
+    parcel->heat.rows[i].index =
+        (double)chunk_entry(&contest->selection->chunk, parcel->first + i / contestants)->index;
+  }
+  if (!parcel->stop)
+    parcel->stop = race_run(race, &parcel->heat);
+}
+
+static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *verdicts) {
+  BenchRun *run = contest->run;
+  const Entry *entry = chunk_entry(&contest->selection->chunk, index);
+  Grid puzzle = chunk_puzzle(&contest->selection->chunk, entry);
+  Text file = run_text(run, file_of(contest->selection, index),
+                       row_count(run) ? row_at(run, row_count(run) - 1)->file : 0);
+  print_puzzle(&contest->scratch, puzzle, entry->symbols);
+  Text text = take_scratch(contest, 0);
+  unsigned givens = 0;
+  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++)
+    givens += one_digit(grid_get(puzzle, cell));
+  for (size_t i = 0; i < contest->terms.lineup->count; i++) {
+    Row *row = &rows[i];
+    row->file = file;
+    row->line = (double)entry->line;
+    row->puzzle = text;
+    row->side = puzzle.shape.side;
+    row->givens = givens;
+    row->engine = contest->engines[i];
+    row->family = (int)contest->terms.lineup->contestants[i].family;
+    row->verdict = contest->verdicts[row->ending == ENDING_WRONG ? VERDICTS : verdicts[i]];
+    buffer_append(&run->rows, row, sizeof *row);
+  }
+}
+
+static void drain(void *context, void *state) {
+  Contest *contest = context;
+  Parcel *parcel = state;
+  size_t contestants = contest->terms.lineup->count;
+  contest->run->rows.failed |= parcel->stop == STOP_MEMORY;
+  for (size_t i = 0; !parcel->stop && i < parcel->heat.count; i++)
+    add_rows(contest, parcel->first + i, parcel->heat.rows + i * contestants,
+             parcel->heat.verdicts + i * contestants);
+}
+
+static void free_parcel(void *state) {
+  buffer_free(&((Parcel *)state)->rows);
+  buffer_free(&((Parcel *)state)->verdicts);
+}
+
+static bool open_race(void *context, void *race) {
+  Buffer problem = {0};
+  bool opened = race_open(race, &((Contest *)context)->terms, &problem);
+  buffer_free(&problem);
+  return opened;
+}
+
+static void close_race(void *context, void *race) {
+  (void)context;
+  race_close(race);
+}
+
+Status hold_contest(BenchRun *run, Terms terms, const Selection *selection,
+                    const Options *options) {
+  size_t puzzles = chunk_size(&selection->chunk), heats = (puzzles + HEAT_SIZE - 1) / HEAT_SIZE;
+  heats = heats < options->threads ? options->threads : heats;
+  Contest contest = {selection, options, terms, run, .heat_size = (puzzles + heats - 1) / heats};
+  contest.terms.timed = &contest.progress.done;
+  describe_run(&contest);
+  Pipeline pipeline = {&contest,       (unsigned)options->threads,
+                       HEAT_SIZE,      &cancelled,
+                       sizeof(Parcel), sizeof(Race),
+                       free_parcel,    open_race,
+                       close_race,     fill,
+                       work,           drain};
+  catch_interrupts();
+  progress_start(&contest.progress, "timings");
+  contest.progress.expected = puzzles * terms.lineup->count * terms.repetitions;
+  contest.progress.working = 1;
+  bool finished = pipeline_run(&pipeline);
+  progress_stop(&contest.progress);
+  size_t done = row_count(run) / terms.lineup->count;
+  for (size_t i = 0; i < row_count(run); i++)
+    row_at(run, i)->puzzles = (double)done;
+  finished &= !contest.scratch.failed;
+  buffer_free(&contest.scratch);
+  if (!finished || run_failed(run))
+    return out_of_memory();
+  return caught_signal()
+             ? complain(STATUS_OK, "interrupted after %zu of %zu puzzles", done, puzzles)
+             : STATUS_OK;
+}

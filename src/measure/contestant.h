@@ -1,0 +1,30 @@
+/* Who takes part in a benchmark, from names such as sat:triad:commander:simplify. */
+#pragma once
+
+#include "compare/engines.h"
+#include "measure/run.h"
+
+/* NAME=WHAT, as --solver and --library give them. */
+typedef struct {
+  const char *items[MAX_CONTESTANTS];
+  size_t count;
+} Definitions;
+
+typedef struct {
+  char name[128];
+  Family family;
+  Setup setup;
+  const char *library; /* for FAMILY_NATIVE */
+} Contestant;
+
+typedef struct {
+  Contestant contestants[MAX_CONTESTANTS];
+  size_t count;
+} Lineup;
+
+/* A NULL list is the default one. Returns false after appending the cause to `problem`. */
+bool lineup_parse(Lineup *lineup, const char *list, const Definitions *solvers,
+                  const Definitions *libraries, const Setup *base, Buffer *problem);
+
+/* Returns NULL after appending the cause to `problem`. */
+Engine *contestant_open(const Contestant *contestant, Buffer *problem);

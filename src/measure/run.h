@@ -1,0 +1,63 @@
+/* A benchmark run: a row for each puzzle and engine. Each row carries its run's settings, so rows
+ * of several runs can stand together, and the CSV needs no preamble. */
+#pragma once
+
+#include "core/buffer.h"
+
+#include <math.h>
+
+enum { RUN_FORMAT_VERSION = 1, MAX_CONTESTANTS = 32 };
+
+/* Where a string starts in the run's pool; 0 is the empty one. */
+typedef uint32_t Text;
+
+typedef enum { FAMILY_BACKTRACKING, FAMILY_SAT, FAMILY_NATIVE } Family;
+typedef enum { ENDING_SOLVED, ENDING_TIMEOUT, ENDING_WRONG, ENDING_FAILED } Ending;
+
+extern const char *const family_names[], *const ending_names[];
+
+/* A figure that does not apply is NAN, and an empty field in the CSV. */
+typedef struct {
+  double version, index, line, side, givens;
+  Text file, puzzle, engine, verdict;
+  int family, ending;
+  double seconds, batch_seconds, encode_seconds, load_seconds, search_seconds;
+  double settled, guesses, decisions, propagations, clauses;
+  double timeout, puzzles;
+  Text task, seed, options, satdoku, picosat, cpu, kernel;
+} Row;
+
+/* Zeroed is empty. */
+typedef struct {
+  Buffer rows, strings;
+} BenchRun;
+
+static inline size_t row_count(const BenchRun *run) { return run->rows.size / sizeof(Row); }
+static inline Row *row_at(const BenchRun *run, size_t index) {
+  return (Row *)(void *)run->rows.data + index;
+}
+
+static inline const char *text_of(const BenchRun *run, Text text) {
+  return text ? run->strings.data + text : "";
+}
+
+static inline bool same_text(const BenchRun *run, Text a, Text b) {
+  return a == b || !strcmp(text_of(run, a), text_of(run, b));
+}
+
+/* Shares `likely` if that is the same string. */
+Text run_text(BenchRun *run, const char *string, Text likely);
+
+static inline bool run_failed(const BenchRun *run) {
+  return run->rows.failed || run->strings.failed;
+}
+
+/* Brings the rows of each puzzle together, and otherwise keeps their order. */
+void run_sort(BenchRun *run);
+
+/* In a sorted run: where the rows of the puzzle at `first` end. */
+size_t puzzle_end(const BenchRun *run, size_t first);
+
+void run_free(BenchRun *run);
+
+void sort_numbers(double *numbers, size_t count);

@@ -1,0 +1,213 @@
+#include "measure/run_file.h"
+
+#include "core/names.h"
+#include "io/write/escape.h"
+
+#include <stdlib.h>
+
+typedef enum { WHOLE, SECONDS, TEXT, CHOICE } Kind;
+
+typedef struct {
+  const char *name;
+  size_t offset;
+  Kind kind;
+  bool optional;
+  const char *const *choices;
+} Column;
+
+#define AT(field) offsetof(Row, field)
+
+static const Column columns[] = {
+    {"format_version", AT(version), WHOLE, false, NULL},
+    {"index", AT(index), WHOLE, false, NULL},
+    {"file", AT(file), TEXT, true, NULL},
+    {"line", AT(line), WHOLE, true, NULL},
+    {"puzzle", AT(puzzle), TEXT, false, NULL},
+    {"side", AT(side), WHOLE, false, NULL},
+    {"givens", AT(givens), WHOLE, false, NULL},
+    {"engine", AT(engine), TEXT, false, NULL},
+    {"family", AT(family), CHOICE, false, family_names},
+    {"verdict", AT(verdict), TEXT, false, NULL},
+    {"status", AT(ending), CHOICE, false, ending_names},
+    {"seconds", AT(seconds), SECONDS, true, NULL},
+    {"batch_seconds", AT(batch_seconds), SECONDS, true, NULL},
+    {"encode_seconds", AT(encode_seconds), SECONDS, true, NULL},
+    {"load_seconds", AT(load_seconds), SECONDS, true, NULL},
+    {"search_seconds", AT(search_seconds), SECONDS, true, NULL},
+    {"settled", AT(settled), WHOLE, true, NULL},
+    {"guesses", AT(guesses), WHOLE, true, NULL},
+    {"decisions", AT(decisions), WHOLE, true, NULL},
+    {"propagations", AT(propagations), WHOLE, true, NULL},
+    {"clauses", AT(clauses), WHOLE, true, NULL},
+    {"task", AT(task), TEXT, false, NULL},
+    {"timeout", AT(timeout), SECONDS, false, NULL},
+    {"puzzles", AT(puzzles), WHOLE, false, NULL},
+    {"seed", AT(seed), TEXT, false, NULL},
+    {"options", AT(options), TEXT, true, NULL},
+    {"satdoku_version", AT(satdoku), TEXT, false, NULL},
+    {"picosat_version", AT(picosat), TEXT, false, NULL},
+    {"cpu", AT(cpu), TEXT, false, NULL},
+    {"kernel", AT(kernel), TEXT, false, NULL},
+};
+
+enum { COLUMNS = COUNT_OF(columns), MOST_FIELDS = 256 };
+
+static void *field_of(const Row *row, const Column *column) { return (char *)row + column->offset; }
+
+static void write_field(Buffer *text, const BenchRun *run, const Row *row, const Column *column) {
+  const void *field = field_of(row, column);
+  if (column->kind == TEXT)
+    print_csv_field(text, text_of(run, *(const Text *)field));
+  else if (column->kind == CHOICE)
+    buffer_print(text, column->choices[*(const int *)field]);
+  else if (!isnan(*(const double *)field))
+    buffer_printf(text, column->kind == WHOLE ? "%.0f" : "%.9f", *(const double *)field);
+}
+
+void run_write(Buffer *text, const BenchRun *run) {
+  for (size_t i = 0; i < COLUMNS; i++)
+    buffer_printf(text, "%s%c", columns[i].name, i + 1 < COLUMNS ? ',' : '\n');
+  for (size_t row = 0; row < row_count(run); row++)
+    for (size_t i = 0; i < COLUMNS; i++) {
+      write_field(text, run, row_at(run, row), &columns[i]);
+      buffer_put(text, i + 1 < COLUMNS ? ',' : '\n');
+    }
+}
+
+typedef struct {
+  const char *next, *end;
+  size_t line;
+  Buffer text; /* the current record's fields, each ending in a NUL */
+  size_t starts[MOST_FIELDS], count;
+  size_t field_for[COLUMNS], header_count;
+  Text engines[MAX_CONTESTANTS];
+  size_t rows_of[MAX_CONTESTANTS];
+} Parser;
+
+/* False if the record has no line end, or far too many fields. */
+static bool next_record(Parser *parser) {
+  parser->text.size = parser->count = parser->starts[0] = 0;
+  parser->line++;
+  for (bool quoted = false; parser->next < parser->end && parser->count + 1 < MOST_FIELDS;) {
+    char byte = *parser->next++;
+    if (byte == '"' && !(quoted && parser->next < parser->end && *parser->next == '"')) {
+      quoted = !quoted;
+    } else if (!quoted && (byte == ',' || byte == '\n')) {
+      buffer_put(&parser->text, '\0');
+      parser->starts[++parser->count] = parser->text.size;
+      if (byte == '\n')
+        return !parser->text.failed;
+    } else if (byte != '\r') {
+      parser->next += byte == '"';
+      buffer_put(&parser->text, byte);
+    }
+  }
+  return false;
+}
+
+static const char *field_at(const Parser *parser, size_t field) {
+  const char *text = parser->text.data + parser->starts[field];
+  return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1])); /* print_csv_field's */
+}
+
+static bool read_header(Parser *parser, Buffer *problem) {
+  parser->header_count = next_record(parser) ? parser->count : 0;
+  for (size_t i = 0; i < COLUMNS; i++) {
+    size_t *field = &parser->field_for[i];
+    while (*field < parser->header_count && strcmp(field_at(parser, *field), columns[i].name) != 0)
+      ++*field;
+    if (*field == parser->header_count) {
+      buffer_printf(problem, "1: not a run of satdoku bench: it has no column '%s'",
+                    columns[i].name);
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool read_field(BenchRun *run, Row *row, const Column *column, const char *text) {
+  void *field = field_of(row, column);
+  char *end;
+  if (column->kind == TEXT) {
+    *(Text *)field = run_text(run, text, *(Text *)field);
+    return *text || column->optional;
+  }
+  if (column->kind == CHOICE)
+    return (*(int *)field = find_name(column->choices, text, strlen(text))) >= 0;
+  double number = *(double *)field = *text ? strtod(text, &end) : NAN;
+  return *text ? !*end && number >= 0 && number < 1e18 : column->optional;
+}
+
+static const char *check_row(const Row *row) {
+  if (row->side < 4 || row->side > 49 || row->givens > row->side * row->side)
+    return "the side or the number of givens is out of range";
+  if (row->ending == ENDING_SOLVED && (isnan(row->seconds) || isnan(row->batch_seconds)))
+    return "a solved puzzle has no time";
+  return row->timeout > 0 ? NULL : "the timeout is 0";
+}
+
+/* Returns false for one engine too many. */
+static bool count_engine(Parser *parser, const BenchRun *run, Row *row) {
+  for (size_t i = 0; i < MAX_CONTESTANTS; i++)
+    if (!parser->engines[i] || same_text(run, parser->engines[i], row->engine)) {
+      row->engine = parser->engines[i] = parser->engines[i] ? parser->engines[i] : row->engine;
+      parser->rows_of[i]++;
+      return true;
+    }
+  return false;
+}
+
+static bool read_row(Parser *parser, BenchRun *run, Row *row, Buffer *problem) {
+  if (!next_record(parser) || parser->count != parser->header_count) {
+    buffer_printf(problem, "%zu: this row is cut short, or has other fields than the header",
+                  parser->line);
+    return false;
+  }
+  for (size_t i = 0; i < COLUMNS; i++) {
+    const char *text = field_at(parser, parser->field_for[i]);
+    if (!read_field(run, row, &columns[i], text) || row->version != RUN_FORMAT_VERSION) {
+      buffer_printf(problem, "%zu: '%.40s' is no %s that this satdoku can read", parser->line, text,
+                    columns[i].name);
+      return false;
+    }
+  }
+  const char *cause = count_engine(parser, run, row) ? check_row(row) : "too many engines";
+  if (cause)
+    buffer_printf(problem, "%zu: %s", parser->line, cause);
+  buffer_append(&run->rows, row, sizeof *row);
+  return !cause;
+}
+
+bool run_read(BenchRun *run, const char *text, size_t size, Buffer *problem) {
+  Parser parser = {.next = text + (size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3) ? 3 : 0),
+                   .end = text + size};
+  Row row = {0};
+  bool valid = read_header(&parser, problem);
+  while (valid && parser.next < parser.end)
+    valid = read_row(&parser, run, &row, problem);
+  for (size_t i = 0; valid && i < MAX_CONTESTANTS && (!i || parser.engines[i]); i++) {
+    valid = parser.rows_of[i] && (double)parser.rows_of[i] == row.puzzles;
+    if (!valid)
+      buffer_printf(problem,
+                    "%zu: rows are missing or extra: engine '%s' has %zu, for %.0f puzzles",
+                    parser.line, text_of(run, parser.engines[i]), parser.rows_of[i], row.puzzles);
+  }
+  buffer_free(&parser.text);
+  return valid;
+}
+
+bool run_merge(BenchRun *run, Buffer *problem) {
+  run_sort(run);
+  for (size_t first = 0, end = 0, i = 0; i < row_count(run) && !problem->size; i++) {
+    const Row *row = row_at(run, i);
+    if (i == end)
+      end = puzzle_end(run, first = i);
+    if (!same_text(run, row->task, row_at(run, 0)->task))
+      buffer_print(problem, "the runs have different tasks, so their times cannot be compared");
+    for (size_t other = first; other < i && !problem->size; other++)
+      if (same_text(run, row->engine, row_at(run, other)->engine))
+        buffer_printf(problem, "puzzle %.0f is there twice for %s; is a run given twice?",
+                      row->index, text_of(run, row->engine));
+  }
+  return !problem->size;
+}

@@ -1,0 +1,13 @@
+/* Runs as CSV. docs/bench.md has the columns. */
+#pragma once
+
+#include "measure/run.h"
+
+void run_write(Buffer *text, const BenchRun *run);
+
+/* Adds a file's rows to a run, or appends "LINE: cause" to `problem`. Columns are found by name,
+ * and others are passed over. */
+bool run_read(BenchRun *run, const char *text, size_t size, Buffer *problem);
+
+/* Sorts runs that were read, and appends why they cannot be shown as one, if so. */
+bool run_merge(BenchRun *run, Buffer *problem);

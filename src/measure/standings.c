@@ -1,0 +1,198 @@
+#include "measure/standings.h"
+
+#include "io/write/escape.h"
+
+size_t engine_of(const Standings *standings, const Row *row) {
+  size_t i = 0;
+  while (i < standings->count &&
+         !same_text(standings->run, standings->engines[i].name, row->engine))
+    i++;
+  return i;
+}
+
+static double or_zero(double figure) { return isnan(figure) ? 0 : figure; }
+
+static void add_row(Standing *engine, const Row *row) {
+  bool solved = row->ending == ENDING_SOLVED;
+  engine->times[engine->puzzles++] = solved ? row->seconds : INFINITY;
+  engine->endings[row->ending]++;
+  engine->total += solved ? row->seconds : row->timeout;
+  engine->par2 += solved ? row->seconds : 2 * row->timeout;
+  engine->batch_total += solved ? row->batch_seconds : row->timeout;
+  engine->encode += or_zero(row->encode_seconds);
+  engine->load += or_zero(row->load_seconds);
+  engine->search += or_zero(row->search_seconds);
+  engine->settled += row->settled > 0;
+}
+
+bool standings_of(Standings *standings, const BenchRun *run) {
+  size_t sizes[MAX_CONTESTANTS] = {0};
+  *standings = (Standings){.run = run};
+  for (size_t i = 0; i < row_count(run); i++) {
+    size_t engine = engine_of(standings, row_at(run, i));
+    if (engine == MAX_CONTESTANTS)
+      return false;
+    if (engine == standings->count)
+      standings->engines[standings->count++] =
+          (Standing){.name = row_at(run, i)->engine, .family = (Family)row_at(run, i)->family};
+    sizes[engine]++;
+  }
+  double *times = buffer_array(&standings->storage, row_count(run), sizeof *times);
+  if (!times)
+    return false;
+  for (size_t i = 0; i < standings->count; times += sizes[i++])
+    standings->engines[i].times = times;
+  for (size_t i = 0; i < row_count(run); i++)
+    add_row(&standings->engines[engine_of(standings, row_at(run, i))], row_at(run, i));
+  for (size_t i = 0; i < standings->count; i++)
+    sort_numbers(standings->engines[i].times, sizes[i]);
+  for (size_t i = 0; i < row_count(run); i = puzzle_end(run, i))
+    standings->puzzles++;
+  return true;
+}
+
+void standings_free(Standings *standings) { buffer_free(&standings->storage); }
+
+PRINTF_LIKE(1, 2) static Figure figure(const char *format, ...) {
+  Figure made;
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(made.text, sizeof made.text, format, arguments);
+  va_end(arguments);
+  return made;
+}
+
+static int decimals(double number) { return number < 9.995 ? 2 : number < 99.95 ? 1 : 0; }
+
+Figure format_seconds(double seconds) {
+  static const char *const units[] = {"s", "ms", "µs", "ns"};
+  size_t unit = 0;
+  if (!isfinite(seconds))
+    return figure(isnan(seconds) ? "-" : "unsolved");
+  for (; seconds > 0 && seconds < 0.9995 && unit < 3; unit++)
+    seconds *= 1000;
+  return figure("%.*f %s", decimals(seconds), seconds, units[unit]);
+}
+
+static Figure quantile(const Standing *engine, size_t percent) {
+  return format_seconds(engine->times[(engine->puzzles * percent + 99) / 100 - 1]);
+}
+
+static double mean_cost(const Standing *engine, bool batch) {
+  double penalty = engine->par2 - engine->total;
+  return (batch ? engine->batch_total + penalty : engine->par2) / (double)engine->puzzles;
+}
+
+static Figure ratio_to_best(const Standings *standings, const Standing *engine, bool batch) {
+  double best = INFINITY;
+  if (engine->endings[ENDING_WRONG])
+    return figure("wrong");
+  for (const Standing *other = standings->engines; other < standings->engines + standings->count;
+       other++)
+    if (!other->endings[ENDING_WRONG])
+      best = fmin(best, mean_cost(other, batch));
+  double ratio = best > 0 ? mean_cost(engine, batch) / best : 1;
+  return figure("%.*fx", decimals(ratio), ratio);
+}
+
+static void fill_outcomes(const Standings *standings, const Standing *engine, Figure *figures) {
+  *figures++ = figure("%zu/%zu", engine->endings[ENDING_SOLVED], engine->puzzles);
+  *figures++ = quantile(engine, 50);
+  *figures++ = quantile(engine, 99);
+  *figures++ = format_seconds(engine->total);
+  *figures++ = format_seconds(mean_cost(engine, false));
+  *figures = ratio_to_best(standings, engine, false);
+}
+
+static void fill_throughput(const Standings *standings, const Standing *engine, Figure *figures) {
+  double rate = (double)engine->endings[ENDING_SOLVED] / fmax(engine->batch_total, 1e-9);
+  *figures++ = figure("%.*f", decimals(rate), rate);
+  *figures = ratio_to_best(standings, engine, true);
+}
+
+static void fill_phases(const Standings *standings, const Standing *engine, Figure *figures) {
+  (void)standings;
+  double solved = engine->endings[ENDING_SOLVED] ? (double)engine->endings[ENDING_SOLVED] : NAN;
+  *figures++ = format_seconds(engine->encode / solved);
+  *figures++ = format_seconds(engine->load / solved);
+  *figures++ = format_seconds(engine->search / solved);
+  *figures = figure("%zu/%zu", engine->settled, engine->puzzles);
+}
+
+static void fill_unsolved(const Standings *standings, const Standing *engine, Figure *figures) {
+  (void)standings;
+  for (Ending ending = ENDING_TIMEOUT; ending <= ENDING_FAILED; ending++)
+    *figures++ = figure("%zu", engine->endings[ending]);
+}
+
+const StandingsTable standings_tables[] = {
+    {"Time for one puzzle, solved on its own. PAR-2 is the mean with twice the timeout for each "
+     "unsolved",
+     {"solved", "median", "p99", "total", "PAR-2", "ratio to best"},
+     false,
+     fill_outcomes},
+    {"Throughput on batches", {"puzzles/s", "ratio to best"}, false, fill_throughput},
+    {"Where SAT's time goes, as means of the solved",
+     {"encode", "load", "search", "settled by simplifying"},
+     true,
+     fill_phases},
+    {"Not solved", {"timeout", "wrong", "failed"}, false, fill_unsolved},
+    {0},
+};
+
+bool has_rows(const StandingsTable *table, const Standings *standings) {
+  for (const Standing *engine = standings->engines; engine < standings->engines + standings->count;
+       engine++)
+    if (is_in_table(table, engine) &&
+        (table->fill != fill_unsolved || engine->endings[ENDING_SOLVED] < engine->puzzles))
+      return true;
+  return false;
+}
+
+void print_task(Buffer *text, const Standings *standings) {
+  const Row *row = row_at(standings->run, 0);
+  bool uniqueness = !strcmp(text_of(standings->run, row->task), "uniqueness");
+  buffer_printf(
+      text, "%zu puzzle%s. Task: %s.", standings->puzzles, standings->puzzles == 1 ? "" : "s",
+      uniqueness ? "solve, and look for a second solution (uniqueness)" : "find a first solution");
+}
+
+/* printf pads by bytes, and the micro sign takes two. */
+static void print_right(Buffer *text, const char *heading, const char *cell) {
+  int width = strlen(heading) < 11 ? 11 : (int)strlen(heading);
+  buffer_printf(text, "  %*s", width + (strstr(cell, "µ") != NULL), cell);
+}
+
+static void print_table(Buffer *text, const Standings *standings, const StandingsTable *table,
+                        int name_width) {
+  buffer_printf(text, "\n%s:\n%-*s", table->title, name_width, "engine");
+  for (const char *const *heading = table->headings; *heading; heading++)
+    print_right(text, *heading, *heading);
+  buffer_put(text, '\n');
+  for (const Standing *engine = standings->engines; engine < standings->engines + standings->count;
+       engine++) {
+    Figure figures[TABLE_COLUMNS];
+    const char *name = text_of(standings->run, engine->name);
+    if (!is_in_table(table, engine))
+      continue;
+    table->fill(standings, engine, figures);
+    print_visible(text, name, strlen(name));
+    buffer_repeat(text, " ", (size_t)name_width - strlen(name));
+    for (size_t i = 0; table->headings[i]; i++)
+      print_right(text, table->headings[i], figures[i].text);
+    buffer_put(text, '\n');
+  }
+}
+
+void print_standings(Buffer *text, const Standings *standings) {
+  size_t name_width = strlen("engine");
+  for (size_t i = 0; i < standings->count; i++) {
+    size_t width = strlen(text_of(standings->run, standings->engines[i].name));
+    name_width = width > name_width ? width : name_width;
+  }
+  print_task(text, standings);
+  buffer_printf(text, " Timeout: %g s.\n", row_at(standings->run, 0)->timeout);
+  for (const StandingsTable *table = standings_tables; table->title; table++)
+    if (has_rows(table, standings))
+      print_table(text, standings, table, (int)name_width);
+}
