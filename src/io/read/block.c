@@ -3,9 +3,7 @@
  * Where grids follow each other without gaps, clashes show when the count has slipped. */
 #include "io/read/block.h"
 
-static const Token *token_at(const Block *block, size_t row, size_t column) {
-  return &row_tokens(block->tokens, &block->rows[row]).items[column];
-}
+#include "io/read/margins.h"
 
 static size_t usual_width(const Block *block) {
   size_t sample = block->count < 7 ? block->count : 7, best = 0, best_votes = 0;
@@ -45,74 +43,42 @@ static void drop_ruled_lines(Block *block) {
       i++;
       continue;
     }
+    Gap above = block->rows[i].gap;
     memmove(&block->rows[i], &block->rows[i + 1], (--block->count - i) * sizeof(Row));
     if (i < block->count)
-      block->rows[i].after_gap = true;
+      block->rows[i].gap = above || block->rows[i].gap ? GAP_WIDE : GAP_RULE;
   }
 }
 
-/* The rows from `first` to the gap that ends a grid: the first at or after `side` rows, or the one
- * before it if that overshoots. */
-static size_t extent(const Block *block, size_t first, size_t side) {
-  size_t at_last_gap = 0, count = 1;
-  for (; first + count < block->count; count++) {
-    const Row *row = &block->rows[first + count];
-    if (count >= side && (row->after_gap || (count % side == 0 && row->width != row[-1].width)))
-      break;
-    if (row->after_gap)
-      at_last_gap = count;
+/* Where ruled lines part the bands, a wider gap parts the grids. */
+static size_t up_to_wide_gap(const Block *block, size_t first, size_t count) {
+  size_t seen[GAP_WIDE + 1] = {0}, wide = 0;
+  for (size_t i = count - 1; i; i--) {
+    seen[block->rows[first + i].gap]++;
+    wide = block->rows[first + i].gap == GAP_WIDE ? i : wide;
   }
+  return seen[GAP_NONE] && seen[GAP_RULE] && wide && first + count < block->count ? wide : count;
+}
+
+/* The gap is the first at or after `side` rows, or the one before it if that overshoots, or the one
+ * after the last band if a row is missing. */
+size_t grid_height(const Block *block, size_t first, size_t side) {
+  Shape shape = {0};
+  size_t at_last_gap = 0, count = 1, bands = 0;
   if (first >= block->count)
     return 0;
-  return count > side + 1 && at_last_gap ? at_last_gap : count;
-}
-
-static bool is_empty_column(const Block *block, size_t rows, size_t column) {
-  for (size_t i = 0; i < rows; i++)
-    if (column < block->rows[i].width && token_at(block, i, column)->text[0])
-      return false;
-  return true;
-}
-
-static bool has_row_labels(const Block *block, size_t width) {
-  size_t count = width - 1;
-  for (size_t i = 0; i < count; i++)
-    if (i >= block->count || block->rows[i].width != width ||
-        block->rows[i].first != block->rows[0].first + i * width)
-      return false;
-  return tokens_ascend(token_at(block, 0, 0), count, width);
-}
-
-static bool only_small_values(const Block *block, size_t rows) {
-  for (size_t i = 0; i < rows; i++)
-    for (size_t column = 0; column < block->rows[i].width; column++)
-      if (!token_is_blank(token_at(block, i, column)) &&
-          !(token_number(token_at(block, i, column)) >= 0 &&
-            token_number(token_at(block, i, column)) <= 9))
-        return false;
-  return true;
-}
-
-/* Rows may be wider than their grid, by labels or by the empty columns of a spreadsheet. */
-static bool find_columns(const Block *block, size_t width, Plan *plan) {
-  size_t rows = extent(block, 0, width < 9 ? width : 9), leading = 0, trailing = 0;
-  plan->side = width;
-  if (has_row_labels(block, width) && extent(block, 0, width - 1) == width - 1) {
-    plan->side = width - 1;
-    plan->first_column = 1;
-    return true;
+  shape_for_side((unsigned)side, &shape);
+  for (; first + count < block->count; count++) {
+    const Row *row = &block->rows[first + count];
+    if (count >= side && (row->gap || (count % side == 0 && row->width != row[-1].width)))
+      break;
+    if (!row->gap)
+      continue;
+    at_last_gap = count;
+    if (++bands == shape.box_width && count + 1 == side)
+      break;
   }
-  while (leading < width && is_empty_column(block, rows, leading))
-    leading++;
-  while (leading + trailing < width && is_empty_column(block, rows, width - 1 - trailing))
-    trailing++;
-  size_t side = width > 9 && rows < width + 3 && only_small_values(block, rows) ? 9 : rows;
-  if (side >= width || side < MIN_SIDE || side + leading + trailing < width || leading == width ||
-      (width == 9 && side > 6) || (side == 9 && rows == width && width > 10))
-    return true;
-  plan->side = side;
-  plan->first_column = trailing >= width - side ? 0 : width - side - trailing;
-  return !leading || !trailing || side + leading + trailing == width;
+  return up_to_wide_gap(block, first, count > side + 1 && at_last_gap ? at_last_gap : count);
 }
 
 static void take_rows(const Block *block, size_t first, size_t band, Plan *plan) {
@@ -153,19 +119,20 @@ static bool plan_among_padding(const Block *block, size_t count, Plan *plan) {
 }
 
 /* Could `side` rows from `first` on be a puzzle, going by their columns and boxes? */
-static bool is_plausible_grid(const Block *block, size_t first, size_t side) {
+static bool is_plausible_grid(const Block *block, size_t first, const Plan *plan) {
+  size_t side = plan->side, left = plan->first_column;
   Shape shape;
   if (first + side > block->count || !shape_for_side((unsigned)side, &shape))
     return false;
   for (size_t i = 0; i < side; i++)
-    if (block->rows[first + i].width != side)
+    if (block->rows[first + i].width != plan->width)
       return false;
   for (size_t unit = 0; unit < side; unit++) {
     Token column[MAX_SIDE], box[MAX_SIDE];
     for (size_t i = 0; i < side; i++) {
-      column[i] = *token_at(block, first + i, unit);
+      column[i] = *token_at(block, first + i, left + unit);
       box[i] = *token_at(block, first + unit - unit % shape.box_height + i / shape.box_width,
-                         unit % shape.box_height * shape.box_width + i % shape.box_width);
+                         left + unit % shape.box_height * shape.box_width + i % shape.box_width);
     }
     if (has_repeated_value((Tokens){column, side}) || has_repeated_value((Tokens){box, side}))
       return false;
@@ -173,28 +140,21 @@ static bool is_plausible_grid(const Block *block, size_t first, size_t side) {
   return true;
 }
 
+/* Without gaps, the place where the next grid begins shows how many rows this one has. Two grids
+ * that both could own the row between them are refused together. */
 static void plan_unbroken_run(const Block *block, size_t count, Plan *plan) {
   size_t side = plan->side;
   take_rows(block, 0, side, plan);
-  if ((count % side == 0 && (block->ended || count < block->count)) ||
-      is_plausible_grid(block, side, side))
+  if (count % side == 0 && (block->ended || count < block->count))
+    return;
+  bool plausible = is_plausible_grid(block, 0, plan);
+  if (plausible && is_plausible_grid(block, side, plan))
     return;
   for (size_t rows = side - 1; rows <= side + 1; rows += 2)
-    if (rows + side <= count && is_plausible_grid(block, rows, side)) {
+    if (rows + side <= count && is_plausible_grid(block, rows, plan)) {
       plan->kind = PLAN_MISCOUNT;
-      plan->taken = rows;
+      plan->taken = plausible ? rows + side : rows;
     }
-}
-
-static bool heads_a_grid(const Block *block, size_t width) {
-  const Row *first = block->rows;
-  size_t below = extent(block, 1, width);
-  if (first->width != width)
-    return block->rows[1].after_gap || first->width + 2 < width || first->width > width + 2 ||
-           below % width == 0;
-  Tokens labels = row_tokens(block->tokens, first);
-  bool corner = !labels.items->text[0];
-  return below == width - corner && tokens_ascend(labels.items + corner, width - corner, 1);
 }
 
 static bool only_padding(const Block *block, size_t count) {
@@ -209,7 +169,7 @@ void plan_block(Block *block, Plan *plan) {
   if (is_ruled_line(block, 0))
     return;
   drop_ruled_lines(block);
-  size_t width = usual_width(block), count = extent(block, 0, width);
+  size_t width = usual_width(block), count = grid_height(block, 0, width);
   if (only_padding(block, count) && count != width) {
     plan->taken = count;
     return;
@@ -218,8 +178,9 @@ void plan_block(Block *block, Plan *plan) {
   if (count == 1 || are_small_puzzles(block->tokens, block->rows, count) ||
       heads_a_grid(block, width))
     return;
-  bool clear = find_columns(block, width, plan);
-  count = extent(block, 0, plan->side);
+  plan->width = width;
+  bool clear = find_columns(block, plan);
+  count = grid_height(block, 0, plan->side);
   plan->kind = PLAN_MISCOUNT;
   plan->taken = count;
   if (count == plan->side)

@@ -24,12 +24,20 @@ typedef enum {
 typedef struct {
   PlanKind kind;
   size_t taken; /* the rows that it uses up */
+  size_t width; /* of most rows */
   size_t side, first_column;
   const Row *rows[BLOCK_ROWS]; /* of the grid */
 } Plan;
 
 /* Drops the block's ruled lines, and plans the first step through the rest. */
 void plan_block(Block *block, Plan *plan);
+
+/* The rows from `first` to the gap that ends a grid of this side. */
+size_t grid_height(const Block *block, size_t first, size_t side);
+
+static inline const Token *token_at(const Block *block, size_t row, size_t column) {
+  return &row_tokens(block->tokens, &block->rows[row]).items[column];
+}
 
 /* Blanks only, of a kind that also rules a line or pads a spreadsheet. */
 static inline bool is_padding_row(const Block *block, const Row *row) {

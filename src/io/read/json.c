@@ -101,13 +101,33 @@ static void describe_entries(const Walk *walk, size_t first_entry, Origin whole)
         chunk, lines_at(&reader->lines, whole.first_byte), whole.end_byte - whole.first_byte);
 }
 
+/* A Python dict differs from JSON in its quotes and three words, none of which changes a size. */
+static const char *as_json(Buffer *copy, const char *text, size_t size) {
+  static const char *const spellings[][2] = {
+      {"'", "\""}, {"None", "null"}, {"True", "true"}, {"False", "false"}};
+  if (memchr(text, '"', size))
+    return text;
+  copy->size = 0;
+  buffer_append(copy, text, size);
+  if (copy->failed)
+    return text;
+  for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+    size_t length = strlen(spellings[i][0]);
+    for (size_t at = 0; at + length <= size; at++)
+      if (!memcmp(copy->data + at, spellings[i][0], length))
+        memcpy(copy->data + at, spellings[i][1], length);
+  }
+  return copy->data;
+}
+
 void read_json_object(Reader *reader, Spot first, Spot after) {
   uint64_t line = first.place.line.number, before = reader->entries;
   Origin whole = {line, first.byte, after.byte,
                   line == after.place.line.number ? LAYOUT_LINE : LAYOUT_OTHER};
   json_error_t error;
-  json_t *object = json_loadb(lines_at(&reader->lines, first.byte), after.byte - first.byte,
-                              JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
+  size_t size = after.byte - first.byte;
+  json_t *object = json_loadb(as_json(&reader->spare, lines_at(&reader->lines, first.byte), size),
+                              size, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
   if (!object) {
     if (!error.text[0] || json_error_code(&error) == json_error_out_of_memory)
       reader->chunk->out_of_memory = true;

@@ -6,6 +6,10 @@
 
 enum { END_OF_LINE = '\n', MAX_PUZZLE_BYTES = 1 << 20 };
 
+static const char too_deep[] = "brackets nest deeper than the limit of 64";
+static const char too_large[] = "a JSON object is larger than the limit of 16 MiB; write its "
+                                "puzzles as an array or as JSON Lines";
+
 static char peek_at(const Reader *reader, uint64_t *byte) {
   const char *start = lines_at(&reader->lines, *byte), *text = start;
   const char *end = lines_at(&reader->lines, reader->literal.line_end);
@@ -45,11 +49,31 @@ static void give_up(Reader *reader, Spot spot, const char *problem) {
   reader->literal.active = false;
 }
 
+/* Past a limit there is no telling where the next puzzle begins, so the input ends. */
+static void exceed_limit(Reader *reader, Spot spot, const char *problem) {
+  reader->lines.cursor = spot.place.line;
+  lines_fail(&reader->lines, problem);
+  reader->literal.active = false;
+}
+
+/* Digits and dots need no decoding and stop nothing, so long strings of them go at once. */
+static void take_plain_run(Reader *reader) {
+  Spot *spot = &reader->literal.spot;
+  const char *text = lines_at(&reader->lines, spot->byte);
+  size_t size = 0;
+  while (spot->byte + size < reader->literal.line_end &&
+         (is_digit(text[size]) || text[size] == '.'))
+    size++;
+  buffer_append(&reader->spare, text, size);
+  spot->byte += size;
+  spot->place.column += (uint32_t)size;
+}
+
 /* Collects glyphs up to, and not including, one that stops it. */
 static Piece take_until(Reader *reader, const char *stops) {
   Place place = reader->literal.spot.place;
   reader->spare.size = 0;
-  while (!is_one_of(peek(reader), stops)) {
+  for (take_plain_run(reader); !is_one_of(peek(reader), stops); take_plain_run(reader)) {
     char glyph = advance(reader);
     if (glyph == '\\' && peek(reader) != END_OF_LINE)
       glyph = (char)(is_letter(advance(reader)) ? ' ' : '/');
@@ -65,8 +89,7 @@ static Piece take_string(Reader *reader) {
   return string;
 }
 
-/* At a brace: is a quoted key and a colon next, and not a row of C? It leaves the spot as it was.
- */
+/* At a brace: is a quoted key and a colon next, and not a row of C? It only looks. */
 static bool at_object(Reader *reader) {
   Literal *literal = &reader->literal;
   Spot spot = literal->spot;
@@ -116,35 +139,56 @@ static void read_object(Reader *reader) {
     last = (char)(is_space(glyph) ? last : glyph);
     depth = depth + is_one_of(glyph, "{[") - is_one_of(glyph, "]}");
     if (depth > MAX_NESTING || literal->spot.byte - first.byte > MAX_OBJECT_BYTES) {
-      lines_fail(&reader->lines, depth > MAX_NESTING
-                                     ? "brackets nest deeper than the limit of 64"
-                                     : "a JSON object is larger than the limit of 16 MiB; write "
-                                       "its puzzles as an array or as JSON Lines");
-      literal->active = false;
+      exceed_limit(reader, first, depth > MAX_NESTING ? too_deep : too_large);
       return;
     }
   } while (depth > literal->nest.depth);
   read_json_object(reader, first, literal->spot);
 }
 
+static void skip_comment(Reader *reader, Piece first_word) {
+  bool to_line_end = first_word.text[1] == '/';
+  bool closed = !to_line_end && piece_has(first_word, "*/");
+  for (char last = '\0'; !closed && peek(reader) != END_OF_LINE;) {
+    char glyph = advance(reader);
+    closed = !to_line_end && last == '*' && glyph == '/';
+    last = glyph;
+  }
+}
+
+/* NumPy writes the items of a list as np.int64(5). */
+static Piece take_word(Reader *reader) {
+  Piece word = take_until(reader, " \t\n,;[]{}()#\"'");
+  if (peek(reader) != '(' || !piece_has(word, "np.") ||
+      !(piece_has(word, "int") || piece_has(word, "float")))
+    return word;
+  advance(reader);
+  word = take_until(reader, ")\n");
+  advance(reader);
+  return word;
+}
+
+/* It was code or prose. A line after its first gets a fresh look, since it may hold a puzzle. */
+static void abandon(Reader *reader) {
+  Literal *literal = &reader->literal;
+  literal->active = false;
+  if (literal->spot.place.line.number > literal->nest.opened[0].place.line.number)
+    reader->lines.cursor = literal->spot.place.line;
+}
+
 /* A name, as in dtype=int8, is passed over where no cells are waiting. Elsewhere it is an error. */
 static void read_word(Reader *reader) {
   Nest *nest = &reader->literal.nest;
-  Piece word = take_until(reader, " \t\n,;[]{}()#\"'");
+  Piece word = take_word(reader);
   Token token = token_of(word);
   if (word.size >= 2 && (!memcmp(word.text, "//", 2) || !memcmp(word.text, "/*", 2))) {
-    bool closed = word.text[1] == '*' && piece_has(word, "*/");
-    for (char last = '\0'; !closed && peek(reader) != END_OF_LINE;) {
-      char glyph = advance(reader);
-      closed = word.text[1] == '*' && last == '*' && glyph == '/';
-      last = glyph;
-    }
+    skip_comment(reader, word);
   } else if (word.size > LONGEST_ROW) {
     nest_string(reader, word);
   } else if (token_is_cell(&token) || !nest_is_idle(nest)) {
     nest_cell(reader, word);
   } else if (peek(reader) != '(' && nest->depth == 1 && !reader->entries) {
-    reader->literal.active = false; /* it was code or prose */
+    abandon(reader);
   }
 }
 
@@ -154,8 +198,7 @@ static void read_item(Reader *reader) {
   if (glyph == '{' && at_object(reader)) {
     read_object(reader);
   } else if (is_one_of(glyph, "[{(") && literal->nest.depth == MAX_NESTING) {
-    lines_fail(&reader->lines, "brackets nest deeper than the limit of 64");
-    literal->active = false;
+    exceed_limit(reader, literal->spot, too_deep);
   } else if (is_one_of(glyph, "[{(")) {
     nest_open(reader, literal->spot);
     advance(reader);
@@ -220,12 +263,20 @@ static bool opens_literal(Piece rest) {
   return !closers && piece_count(rest, "0123456789") >= MIN_SIDE;
 }
 
-bool literal_begin(Reader *reader, Line line, Piece glyphs) {
-  const char *text = skip_spaces(glyphs.text), *opening = strpbrk(text, "[{=");
+/* The first bracket that is no index or size, as those of "int grid[9][9] = {" are. */
+static const char *find_opening(const char *text) {
+  const char *opening = strpbrk(text, "[{=");
   const char *equals = opening && opening > text ? strchr(text, '=') : NULL;
   if (equals && strcspn(text, "\"'{,") > (size_t)(equals - text))
-    opening = strpbrk(equals, "[{("); /* int grid[9][9] = { */
-  if (!opening || *opening == '=' || strcspn(text, ",;\t|") < (size_t)(opening - text))
+    opening = strpbrk(equals, "[{(");
+  while (opening && *opening == '[' && opening[1 + strspn(opening + 1, "0123456789")] == ']')
+    opening = strpbrk(opening + 1, "[{");
+  return opening && *opening != '=' ? opening : NULL;
+}
+
+bool literal_begin(Reader *reader, Line line, Piece glyphs) {
+  const char *text = skip_spaces(glyphs.text), *opening = find_opening(text);
+  if (!opening || strcspn(text, ",;\t|") < (size_t)(opening - text))
     return false;
   size_t column = (size_t)(opening - glyphs.text);
   if (!opens_literal(piece_slice(glyphs, column, glyphs.size - column)))

@@ -4,6 +4,13 @@
 #include "io/read/token.h"
 
 /* The later, the likelier to hold the puzzle. */
-typedef enum { NAME_SOLUTION, NAME_OTHER, NAME_HINTS_AT_PUZZLE, NAME_GRID, NAME_PUZZLE } NameKind;
+typedef enum {
+  NAME_SOLUTION,
+  NAME_OTHER,
+  NAME_HINTS_AT_PUZZLE,
+  NAME_GRID,
+  NAME_PUZZLE,
+  NAME_KINDS
+} NameKind;
 
 NameKind classify_name(Piece name);

@@ -4,8 +4,6 @@
 #include "io/read/one_line.h"
 #include "io/read/stretch.h"
 
-enum { MOST_CELLS = 1 << 16 };
-
 /* The cells since the last row. */
 static Tokens loose_cells(const Nest *nest) {
   const Row *last = nest->row_count ? &nest->rows[nest->row_count - 1] : NULL;
@@ -99,16 +97,37 @@ void nest_close(Reader *reader, Spot after) {
 
 void nest_cell(Reader *reader, Piece cell) {
   Nest *nest = &reader->literal.nest;
-  if (nest->tokens.size < MOST_CELLS * sizeof(Token))
+  if (nest->tokens.size < MOST_TOKENS * sizeof(Token))
     push_token(&nest->tokens, cell);
+}
+
+static bool repeats_a_value(Piece word) {
+  for (size_t i = 0; i < word.size; i++)
+    if (!is_usual_blank(word.text[i]) && memchr(word.text, word.text[i], i))
+      return true;
+  return false;
+}
+
+/* A row of a large grid has too many letters to pass for a puzzle, but few labels of that length
+ * use each of their letters once. */
+static Stretch stretch_of_string(const Nest *nest, Piece string) {
+  Stretch stretch = find_stretches(string, MIN_SIDE).puzzle;
+  Piece rest = string, word;
+  if (stretch.cells || string.size <= 9 || string.size > LONGEST_ROW ||
+      !next_word(&rest, is_cell_glyph, &word) || word.size < string.size ||
+      (!nest->row_count && repeats_a_value(string) && !piece_count(string, ".*")))
+    return stretch;
+  return (Stretch){.piece = string, .cells = string.size, .packed = true};
 }
 
 void nest_string(Reader *reader, Piece string) {
   Nest *nest = &reader->literal.nest;
   string = piece_trim(string);
   Token token = token_of(string);
-  Stretch stretch = find_stretches(string, MIN_SIDE).puzzle;
+  Stretch stretch = stretch_of_string(nest, string);
   if (stretch.cells > LONGEST_ROW) {
+    if (nest->row_count) /* puzzles that were cut short keep their place */
+      settle_rows(reader, origin_without_text(tokens_from(&nest->tokens, 0).items->place));
     read_field(reader, origin_without_text(string.place), string);
   } else if (token_is_cell(&token) || loose_cells(nest).count > 1) {
     nest_cell(reader, string);

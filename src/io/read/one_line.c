@@ -1,11 +1,14 @@
 #include "io/read/one_line.h"
 
 #include "io/read/cells.h"
+#include "io/read/plain.h"
 #include "io/read/stretch.h"
 
 static bool is_not_space(char glyph) { return !is_space(glyph); }
 
 void read_field(Reader *reader, Origin origin, Piece field) {
+  if (field.size == 81 && read_plain_puzzle(reader, origin, field.text))
+    return;
   Stretch stretch = find_stretches(field, MIN_SIDE).puzzle;
   Piece rest = field, word;
   if (!is_puzzle_size(stretch.cells) && is_puzzle_size(field.size) &&
@@ -81,18 +84,30 @@ bool read_one_line(Reader *reader, Origin origin, Piece line) {
   return true;
 }
 
-bool reject_if_damaged(Reader *reader, Origin origin, Piece line) {
-  Stretch stretch = find_stretches(line, 20).puzzle;
-  size_t cells = piece_count(line, "0123456789.");
-  if (stretch.cells && !is_puzzle_size(stretch.cells)) {
-    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, &stretch));
+/* Mostly digits and dots, or else long and with the share of blanks that a large puzzle has. */
+static bool is_mostly_cells(Piece line) {
+  size_t glyphs = line.size - piece_count(line, " \t,;|"), dots = piece_count(line, ".");
+  size_t values = piece_count(line, "123456789"), cells = values + dots + piece_count(line, "0");
+  if (cells >= 50 && values && 5 * cells >= 3 * glyphs)
     return true;
-  }
-  if (cells < 50 || !piece_count(line, "123456789") ||
-      5 * cells < 3 * (line.size - piece_count(line, " \t,;|")))
+  if (cells >= 20 && values && cells == glyphs)
+    return true;
+  size_t blanks = cells - values;
+  return glyphs >= 100 && 3 * blanks >= glyphs && 10 * blanks <= 9 * glyphs;
+}
+
+bool reject_if_damaged(Reader *reader, Origin origin, Piece line) {
+  Stretch stretch = find_stretches(line, 10).puzzle;
+  Tokens tokens = stretch.cells ? stretch_tokens(&reader->tokens, &stretch) : (Tokens){0};
+  if (tokens_ascend(tokens)) /* the labels above a large grid */
     return false;
-  reject(reader, origin, piece_trim(line).place,
-         "this looks like a puzzle, but other characters or uneven gaps break it up");
+  if (stretch.cells >= 20 && !is_puzzle_size(stretch.cells))
+    accept_tokens(reader, origin, tokens);
+  else if (is_mostly_cells(line))
+    reject(reader, origin, piece_trim(line).place,
+           "this looks like a puzzle, but other characters or uneven gaps break it up");
+  else
+    return false;
   return true;
 }
 

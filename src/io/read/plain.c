@@ -1,10 +1,8 @@
 #include "io/read/plain.h"
 
-#include "io/read/scan.h"
-
 enum { VALID = 0x8000 };
 
-bool read_plain_cells(const char *text, uint16_t *cells) {
+static bool read_plain_cells(const char *text, uint16_t *cells) {
   static const uint16_t meaning[256] = {
       ['.'] = VALID | 511, ['0'] = VALID | 511, ['1'] = VALID | 1,   ['2'] = VALID | 2,
       ['3'] = VALID | 4,   ['4'] = VALID | 8,   ['5'] = VALID | 16,  ['6'] = VALID | 32,
@@ -18,8 +16,16 @@ bool read_plain_cells(const char *text, uint16_t *cells) {
   return valid;
 }
 
-bool allows_plain(const ReadOptions *options) {
-  return !options->symbols && (!options->box.side || is_classic(options->box));
+bool read_plain_puzzle(Reader *reader, Origin origin, const char *text) {
+  const ReadOptions *options = &reader->options;
+  uint16_t cells[81];
+  if (options->symbols || (options->box.side && !is_classic(options->box)) ||
+      !read_plain_cells(text, cells))
+    return false;
+  Entry *entry = add_puzzle(reader, origin, CLASSIC_SHAPE);
+  if (entry)
+    memcpy(chunk_puzzle(reader->chunk, entry).cells, cells, sizeof cells);
+  return true;
 }
 
 static bool read_plain_line(Reader *reader) {
@@ -30,20 +36,16 @@ static bool read_plain_line(Reader *reader) {
     return false;
   const char *text = lines_at(lines, mark.offset);
   size_t size = text[81] == '\r' ? 83 : 82;
-  uint16_t cells[81];
-  if (available < size || text[size - 1] != '\n' || !read_plain_cells(text, cells))
+  Origin origin = {mark.number, mark.offset, mark.offset + size, LAYOUT_LINE};
+  if (available < size || text[size - 1] != '\n' || !read_plain_puzzle(reader, origin, text))
     return false;
-  lines->cursor = (Mark){mark.offset + size, mark.number + 1};
-  Entry *entry = add_puzzle(reader, origin_since(reader, mark, LAYOUT_LINE), CLASSIC_SHAPE);
-  if (entry)
-    memcpy(chunk_puzzle(reader->chunk, entry).cells, cells, sizeof cells);
-  return entry;
+  lines->cursor = (Mark){origin.end_byte, mark.number + 1};
+  return true;
 }
 
 size_t read_plain_lines(Reader *reader, size_t wanted) {
   size_t count = 0;
-  if (allows_plain(&reader->options))
-    while (count < wanted && read_plain_line(reader))
-      count++;
+  while (count < wanted && read_plain_line(reader))
+    count++;
   return count;
 }

@@ -73,12 +73,6 @@ static bool is_comment(Piece line) {
   return *text == '#' || *text == '%' || !strncmp(text, "//", 2);
 }
 
-/* The numbers that a data frame puts above its 81 columns. */
-static bool is_numbered_header(Piece line) {
-  return line.size > 200 && (piece_has(line, "78,79,80") || piece_has(line, "78\t79\t80") ||
-                             piece_has(line, "78;79;80"));
-}
-
 static void read_line(Reader *reader, Line line) {
   const char *text = to_glyphs(&reader->glyphs, line.text, line.size);
   Piece glyphs = {text, strlen(text), {line.mark, 0}};
@@ -92,7 +86,7 @@ static void read_line(Reader *reader, Line line) {
     reader->table.active = read_table_row(reader);
     return;
   }
-  if (is_numbered_header(glyphs)) {
+  if (numbers_cell_columns(glyphs)) {
     table_note_text(reader, line);
     return;
   }

@@ -1,5 +1,6 @@
 #include "io/read/row.h"
 
+#include "io/read/bars.h"
 #include "io/read/cells.h"
 #include "io/read/stretch.h"
 
@@ -7,6 +8,7 @@ static bool is_in_word(char glyph) { return !is_space(glyph) && !is_one_of(glyph
 
 static Piece strip_decoration(char *glyphs, Piece line) {
   const char *comment = strstr(glyphs, "//");
+  comment = comment ? comment : strstr(glyphs, " /* ");
   line.size = strcspn(glyphs, "#");
   if (comment && comment < glyphs + line.size)
     line.size = (size_t)(comment - glyphs);
@@ -29,69 +31,33 @@ static bool is_frame(Piece line) {
   return kinds > 1 || piece_count(line, "=:~") || piece_count(line, "-+*_") > LONGEST_ROW;
 }
 
+/* A spreadsheet pads its title with empty cells. */
+static bool is_padded_title(Piece line) {
+  size_t delimiters, filled = 0, words = 0;
+  char delimiter = find_delimiter(line, &delimiters);
+  for (Piece field; next_field(&line, delimiter, &field);) {
+    Token token = token_of(field);
+    filled += field.size > 0;
+    words += field.size >= 3 && !token_is_cell(&token) &&
+             piece_count(field, "0123456789.") + (field.size == 3) < field.size;
+  }
+  return words && filled <= 3 && delimiters >= 2 * filled && delimiters >= MIN_SIDE - 1;
+}
+
 static bool split_fields(Piece line, Buffer *tokens) {
-  size_t delimiters, filled = 0, longest = 0;
+  size_t delimiters, filled = 0, groups = 0;
   char delimiter = find_delimiter(line, &delimiters);
   Piece rest = line, field;
   while (next_field(&rest, delimiter, &field)) {
+    Token token = token_of(field);
     filled += field.size > 0;
-    longest = field.size > longest ? field.size : longest;
+    groups += field.size >= 3 && !token_is_cell(&token);
   }
-  if (delimiters < MIN_SIDE - 1 || (filled <= 3 && longest >= 3 && !piece_has(line, ".0")))
+  if (delimiters < MIN_SIDE - 1 || (filled <= 3 && groups && delimiters < 2 * filled))
     return false;
   while (next_field(&line, delimiter, &field))
     push_token(tokens, field);
   return true;
-}
-
-/* The columns that each cell takes between two bars, where spaces are the blanks. 0 if none fit. */
-static size_t find_pitch(size_t boxes, size_t box_columns) {
-  if (boxes >= MIN_SIDE && box_columns <= 4 && (boxes > MIN_SIDE || box_columns < 4))
-    return box_columns; /* a bar after every cell */
-  for (size_t pitch = 4; pitch; pitch--) {
-    size_t cells = box_columns / pitch;
-    if (box_columns % pitch <= 1 && cells >= boxes && cells <= 2 * boxes)
-      return pitch;
-  }
-  return box_columns % 2 && box_columns >= 5 ? 2 : 0;
-}
-
-/* `shift` is how many columns a box at the start of the line has lost. */
-static bool split_box(Piece box, size_t shift, size_t columns, size_t pitch, Buffer *tokens) {
-  for (size_t cell = 0, cells = columns / pitch; cell < cells; cell++) {
-    size_t first = cell * pitch, end = cell + 1 < cells ? first + pitch : columns;
-    first = first < shift ? 0 : first - shift < box.size ? first - shift : box.size;
-    end = end < shift ? 0 : end - shift < box.size ? end - shift : box.size;
-    Piece value = piece_trim(piece_slice(box, first, end - first));
-    if (value.size > (pitch > 2 ? 2U : 1U) || (value.size == 2 && cells * cells < 10))
-      return false;
-    push_token(tokens, value);
-  }
-  return box.size + shift <= columns;
-}
-
-static bool split_by_position(Piece line, Buffer *tokens) {
-  size_t bars = piece_count(line, "|"), start = tokens->size;
-  if (bars < 2 || piece_count(line, "._-*xX"))
-    return false;
-  while (is_space(line.text[line.size - 1]))
-    line.size--;
-  size_t at = strcspn(line.text, "|"), columns = strcspn(line.text + at + 1, "|");
-  bool open_sides =
-      piece_trim(piece_slice(line, 0, at)).size || line.text[line.size - 1] != '|' || bars == 2;
-  size_t pitch = find_pitch(open_sides ? bars + 1 : bars - 1, columns);
-  bool fits =
-      pitch && (!open_sides || (at <= columns && split_box(piece_slice(line, 0, at), columns - at,
-                                                           columns, pitch, tokens)));
-  for (size_t bar = 1; fits && bar < bars + open_sides; bar++) {
-    size_t size = bar < bars ? strcspn(line.text + at + 1, "|") : line.size - at - 1;
-    fits = (bar == bars || size == columns) &&
-           split_box(piece_slice(line, at + 1, size), 0, columns, pitch, tokens);
-    at += size + 1;
-  }
-  if (!fits)
-    tokens->size = start;
-  return fits;
 }
 
 typedef struct {
@@ -126,7 +92,8 @@ static bool are_groups(Words words) {
 static bool split_words(Piece line, Buffer *tokens, Row *row) {
   Words words = measure_words(line);
   bool packed = are_groups(words);
-  if (words.has_prose && words.glyphs != words.count * words.longest)
+  if (words.has_prose && words.glyphs != words.count * words.longest &&
+      4 * piece_count(line, ".*_0x") < words.glyphs)
     return false;
   row->bare = words.count == 1 && !piece_count(line, "|");
   for (Piece word; next_word(&line, is_in_word, &word);)
@@ -136,14 +103,15 @@ static bool split_words(Piece line, Buffer *tokens, Row *row) {
 
 static bool are_cells(Tokens tokens, bool any_letters) {
   size_t odd = 0, filled = 0;
+  if (tokens.count < 3 || tokens.count > LONGEST_ROW)
+    return false;
   for (const Token *token = tokens.items; token < tokens.items + tokens.count; token++) {
     bool letter = is_letter(token->text[0]) && !token_is_blank(token);
     filled += token->text[0] != '\0';
     odd += !(token_is_cell(token) || token_candidates(token)) ||
            (letter && tokens.count <= 9 && !any_letters);
   }
-  return tokens.count >= 3 && tokens.count <= LONGEST_ROW && 3 * odd <= tokens.count &&
-         (odd < filled || !odd);
+  return 3 * odd <= tokens.count && (odd < filled || !odd);
 }
 
 static bool is_hollow(Tokens tokens) {
@@ -157,11 +125,13 @@ LineKind split_row(char *glyphs, Piece line, bool any_letters, Buffer *tokens, R
   *row = (Row){.line = line.place.line, .first = tokens_from(tokens, 0).count};
   line = strip_decoration(glyphs, line);
   if (piece_count(line, " \t") == line.size && piece_count(line, "\t") < MIN_SIDE - 1)
-    return LINE_GAP;
+    return LINE_EMPTY;
   if (is_frame(line))
-    return LINE_GAP;
-  if (split_fields(line, tokens) || split_by_position(line, tokens) ||
-      split_words(line, tokens, row)) {
+    return LINE_RULE;
+  if (is_padded_title(line))
+    return LINE_TEXT;
+  if (split_fields(line, tokens) || split_at_bars(line, tokens) ||
+      (row->by_position = split_by_position(line, tokens)) || split_words(line, tokens, row)) {
     Tokens own = tokens_from(tokens, row->first);
     row->width = own.count;
     row->hollow = is_hollow(own);
@@ -169,7 +139,7 @@ LineKind split_row(char *glyphs, Piece line, bool any_letters, Buffer *tokens, R
       return LINE_ROW;
   }
   tokens->size = row->first * sizeof(Token);
-  return piece_count(line, "-+*._| \t") == line.size ? LINE_GAP : LINE_TEXT;
+  return piece_count(line, "-+*._| \t") == line.size ? LINE_RULE : LINE_TEXT;
 }
 
 bool fit_small_puzzle(Tokens tokens) {

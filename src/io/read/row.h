@@ -5,16 +5,21 @@
 
 typedef enum {
   LINE_TEXT,
-  LINE_GAP, /* empty, a comment, or part of a frame */
+  LINE_EMPTY, /* or a comment */
+  LINE_RULE,  /* part of a frame */
   LINE_ROW,
 } LineKind;
+
+/* What parts a row from the one above: nothing, one ruled line, or anything else. */
+typedef enum { GAP_NONE, GAP_RULE, GAP_WIDE } Gap;
 
 typedef struct {
   Mark line, end;
   size_t first, width; /* its tokens */
   bool bare;           /* packed, with nothing between its cells */
   bool hollow;         /* all blanks, so perhaps a ruled line or an empty spreadsheet row */
-  bool after_gap;
+  bool by_position;    /* cut up by the bars of a frame, with spaces for blanks */
+  Gap gap;
 } Row;
 
 /* Appends a row's tokens. It blanks out brackets and comments in `glyphs`, which is the line's

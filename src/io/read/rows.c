@@ -25,7 +25,7 @@ static LineKind next_row(Reader *reader, Row *row) {
   if (!next_glyphs(reader, &line))
     return LINE_TEXT;
   if (!line.size)
-    return LINE_GAP;
+    return LINE_EMPTY;
   LineKind kind =
       split_row(reader->glyphs.data, line, reader->options.symbols, &reader->tokens, row);
   row->end = reader->lines.cursor;
@@ -52,46 +52,65 @@ static bool is_whole(const Block *block) {
 }
 
 static void gather(Reader *reader, Block *block) {
-  size_t widest = block->rows[0].width, gap = 0;
+  size_t widest = block->rows[0].width, gap_lines = 0;
+  Gap gap = GAP_NONE;
   while (block->count < 2 * widest + 4) {
     if (!lines_ready(&reader->lines, PATIENCE) && is_whole(block))
       break;
     Row *row = &block->rows[block->count];
     LineKind kind = next_row(reader, row);
-    if (kind == LINE_TEXT || (kind == LINE_GAP && ++gap > MAX_GAP_LINES))
+    if (kind == LINE_TEXT || (kind != LINE_ROW && ++gap_lines > MAX_GAP_LINES))
       break;
-    if (kind == LINE_GAP)
+    if (kind != LINE_ROW) {
+      gap = kind == LINE_RULE && gap_lines == 1 ? GAP_RULE : GAP_WIDE;
       continue;
-    row->after_gap = gap;
-    gap = 0;
+    }
+    row->gap = gap;
+    gap = GAP_NONE;
+    gap_lines = 0;
     widest = row->width > widest ? row->width : widest;
     block->count++;
   }
   block->ended = block->count < 2 * widest + 4;
 }
 
-/* A lone row is an error if it is too long for a count or a year, and is not a date or labels. */
-static bool looks_damaged(Tokens tokens) {
-  size_t letters = 0, dots = 0, dashes = 0, others = 0, empty = 0;
+static char commonest_blank(Tokens tokens, size_t *count) {
+  size_t counts[128] = {0}, best = 0;
   for (const Token *token = tokens.items; token < tokens.items + tokens.count; token++) {
-    letters += is_letter(token->text[0]) && !token_is_blank(token);
-    dots += token->text[0] == '.';
-    dashes += token->text[0] == '-';
-    empty += !token->text[0];
-    others += !token_is_cell(token) && !token_candidates(token);
+    size_t glyph = token->text[0] & 0x7f;
+    if (token_is_blank(token) && ++counts[glyph] > counts[best])
+      best = glyph;
   }
-  bool date = tokens.count <= 16 && (dots == 2 || dashes == 2 || others == 2) &&
-              is_digit(tokens.items[0].text[0]) && dots + dashes + others == 2;
-  return tokens.count >= (dots > 2 ? 6U : 9U) && !date && empty + 2 < tokens.count &&
-         (3 * letters <= tokens.count || dots > 2) &&
-         !tokens_ascend(tokens.items + 1, tokens.count - 1, 1) &&
-         !tokens_ascend(tokens.items, tokens.count, 1);
+  *count = counts[best];
+  return (char)best;
+}
+
+/* A lone row is an error if it could be a row of a grid, or part of a puzzle on a line. Dates and
+ * ids mix several kinds of signs and letters, or repeat their digits with few blanks between. */
+static bool looks_damaged(Tokens tokens) {
+  size_t blanks, strays = 0, large = 0;
+  char blank = commonest_blank(tokens, &blanks);
+  bool dotted = blank == '.' && blanks > 2;
+  for (const Token *token = tokens.items; token < tokens.items + tokens.count; token++) {
+    bool value = token_number(token) > 0 || token_candidates(token) ||
+                 (dotted && token_is_glyph(token) && is_letter(token->text[0]));
+    strays += !value && token->text[0] != blank;
+    large += token_number(token) > 6;
+  }
+  if (tokens.count < (dotted ? 6U : 9U) || strays > (dotted ? tokens.count / 5 : 1) ||
+      (!blank && blanks + 2 >= tokens.count) || tokens_ascend(tokens) ||
+      tokens_ascend((Tokens){tokens.items + 1, tokens.count - 1}))
+    return false;
+  return 3 * blanks >= tokens.count || !has_repeated_value(tokens) ||
+         (large <= 1 && tokens.count >= 15);
 }
 
 static bool read_lone_row(Reader *reader, const Row *row) {
   Tokens tokens = row_tokens(&reader->tokens, row);
   Origin origin = origin_since(reader, row->line, LAYOUT_LINE);
-  if (is_small_puzzle(reader, row) || fit_small_puzzle(tokens))
+  bool prime_square = tokens.count == 25 || tokens.count == 49; /* refused with that reason */
+  if (is_small_puzzle(reader, row) || fit_small_puzzle(tokens) ||
+      (prime_square && has_repeated_value(tokens) && looks_damaged(tokens)))
     accept_tokens(reader, origin, tokens);
   else if (looks_damaged(tokens))
     reject(reader, origin, tokens.items[tokens.count - 1].place,
@@ -102,35 +121,53 @@ static bool read_lone_row(Reader *reader, const Row *row) {
   return true;
 }
 
-/* Empty fields after the last cell do not count. */
-static size_t filled_width(Tokens tokens, size_t at_least) {
-  while (tokens.count > at_least && !tokens.items[tokens.count - 1].text[0])
-    tokens.count--;
-  return tokens.count;
+static Tokens cells_of(const Reader *reader, const Plan *plan, size_t row) {
+  Tokens tokens = row_tokens(&reader->tokens, plan->rows[row]);
+  size_t first = plan->first_column < tokens.count ? plan->first_column : tokens.count;
+  size_t count = tokens.count - first;
+  return (Tokens){tokens.items + first, count < plan->side ? count : plan->side};
 }
 
-static bool reject_uneven_row(Reader *reader, Origin origin, const Row *row, size_t width) {
+/* Do most rows write their blanks out? One 0 does not tell, since it may be a value. */
+static bool writes_blanks(const Reader *reader, const Plan *plan) {
+  size_t written = 0, unwritten = 0;
+  for (size_t i = 0; i < plan->side; i++) {
+    size_t blanks;
+    char blank = commonest_blank(cells_of(reader, plan, i), &blanks);
+    written += blank && (blank != '0' || blanks > 1);
+    unwritten += !blank && blanks;
+  }
+  return written >= unwritten;
+}
+
+/* Where blanks are written out, empty places at the end of a row are no cells. Elsewhere they are,
+ * and one too many may have pushed the others along. */
+static bool reject_uneven_row(Reader *reader, Origin origin, const Plan *plan, const Row *row,
+                              bool written_blanks) {
   Tokens tokens = row_tokens(&reader->tokens, row);
-  size_t found = filled_width(tokens, width);
-  if (found != width)
-    reject(reader, origin, tokens.items[found > width ? width : found - 1].place,
-           "this row has %zu cells, but the others have %zu%s", found, width,
-           found < width ? "; write each blank as 0 or a dot" : "");
-  return found != width;
+  size_t needed = plan->first_column + plan->side, found = tokens.count;
+  size_t fewest = written_blanks && (row->by_position || found < plan->width) ? 1 : needed;
+  if (written_blanks || found <= plan->width)
+    while (found > fewest && !tokens.items[found - 1].text[0])
+      found--;
+  if (found != needed)
+    reject(reader, origin, tokens.items[found > needed ? needed : found - 1].place,
+           "this row has %zu cells, but the others have %zu%s", found, needed,
+           found < needed ? "; write each blank as 0 or a dot" : "");
+  return found != needed;
 }
 
 static void read_grid(Reader *reader, const Plan *plan) {
   Origin origin = origin_since(reader, plan->rows[0]->line, LAYOUT_PACKED_ROWS);
+  bool written_blanks = writes_blanks(reader, plan);
   reader->spare.size = 0;
   for (size_t i = 0; i < plan->side; i++)
     if (!plan->rows[i]->bare)
       origin.layout = LAYOUT_OTHER;
   for (size_t i = 0; i < plan->side; i++) {
-    if (reject_uneven_row(reader, origin, plan->rows[i], plan->first_column + plan->side))
+    if (reject_uneven_row(reader, origin, plan, plan->rows[i], written_blanks))
       return;
-    buffer_append(&reader->spare,
-                  row_tokens(&reader->tokens, plan->rows[i]).items + plan->first_column,
-                  plan->side * sizeof(Token));
+    buffer_append(&reader->spare, cells_of(reader, plan, i).items, plan->side * sizeof(Token));
   }
   if (!reader->spare.failed)
     accept_tokens(reader, origin, tokens_from(&reader->spare, 0));
@@ -197,7 +234,7 @@ bool read_rows(Reader *reader) {
   Block block = {.count = 1, .tokens = &reader->tokens};
   LineKind kind = next_row(reader, block.rows);
   if (kind != LINE_ROW)
-    return kind == LINE_GAP;
+    return kind != LINE_TEXT;
   Plan plan = {.kind = PLAN_LINE, .taken = 1};
   if (!is_small_puzzle(reader, block.rows)) {
     gather(reader, &block);

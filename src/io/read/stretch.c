@@ -2,17 +2,16 @@
 
 #include "io/read/cells.h"
 
-/* Enough to name any size that is refused, without holding a token for each byte of a huge line. */
-enum { MOST_TOKENS = 1 << 16 };
-
 typedef struct {
   Piece rest;
   const char *breaks; /* the glyphs between two words that end a stretch */
 } Walk;
 
 static bool is_single_cell(Piece word) {
+  if (word.size > 4 && !has_exponent(word))
+    return false;
   Token token = token_of(word);
-  return word.size <= 4 && token_is_cell(&token);
+  return token_is_cell(&token);
 }
 
 static void count_cell(Stretch *stretch, Piece cell) {
@@ -28,8 +27,12 @@ static void extend(Stretch *stretch, Piece word) {
   stretch->piece.size = (size_t)(word.text + word.size - stretch->piece.text);
   if (!stretch->packed)
     count_cell(stretch, word);
-  for (size_t i = 0; stretch->packed && i < word.size; i++)
-    count_cell(stretch, piece_slice(word, i, 1));
+  for (size_t i = 0; stretch->packed && i < word.size; i++) {
+    bool blank = is_usual_blank(word.text[i]);
+    stretch->cells++;
+    stretch->blanks += blank;
+    stretch->letters += !blank && !is_digit(word.text[i]);
+  }
 }
 
 static bool next_joined_word(Walk *walk, Piece *word) {
@@ -80,10 +83,24 @@ static void drop_number_at_edge(Stretch *stretch) {
   stretch->cells--;
 }
 
+/* Where 0 is the blank, signs and letters around 81 digits are a link or markup, as in ".html".
+ * A single one may be a stray cell. */
+static Piece without_affixes(Piece word) {
+  size_t first = 0;
+  if (word.size < 83 || word.size > 128 || is_puzzle_size(word.size) ||
+      piece_count(word, "0123456789") != 81)
+    return word;
+  while (!is_digit(word.text[first]))
+    first++;
+  Piece core = piece_slice(word, first, 81);
+  return piece_count(core, "0123456789") == 81 && piece_count(core, "0") ? core : word;
+}
+
 static bool next_stretch(Walk *walk, Stretch *stretch) {
   Piece word;
   if (!next_word(&walk->rest, is_cell_glyph, &word))
     return false;
+  word = without_affixes(word);
   *stretch = (Stretch){.piece = word, .packed = !is_single_cell(word)};
   extend(stretch, word);
   if (stretch->packed) {
@@ -97,15 +114,25 @@ static bool next_stretch(Walk *walk, Stretch *stretch) {
   return true;
 }
 
+/* Blanks only, and not the 81 alike that an empty puzzle has. */
+static bool is_ruled_line(const Stretch *stretch) {
+  Piece piece = stretch->piece;
+  if (stretch->blanks < stretch->cells || stretch->delimiter)
+    return false;
+  bool alike = piece_count(piece, (char[]){piece.text[0], '\0'}) == stretch->cells;
+  return piece_count(piece, "-*_+xX") && !(alike && stretch->cells == 81) &&
+         !piece_count(piece, "1"); /* -1 */
+}
+
 /* Hashes and links have too many letters for a small grid, and too few blanks for a large one. */
 static bool looks_like_puzzle(const Stretch *stretch) {
   size_t cells = stretch->cells;
-  if (stretch->blanks == cells && !piece_count(stretch->piece, ".0") && !stretch->delimiter)
-    return cells == 81; /* otherwise a ruled line */
+  if (is_ruled_line(stretch))
+    return false;
   if (cells < 90)
     return stretch->letters <= cells / 8 || piece_count(stretch->piece, ".") >= cells / 3;
   return is_puzzle_size(cells) || !stretch->packed || stretch->letters <= cells / 8 ||
-         piece_count(stretch->piece, ".*0") >= cells / 5;
+         stretch->blanks >= cells / 5;
 }
 
 /* A full grid next to a damaged puzzle is its solution, and must not be taken in its place. */
@@ -132,6 +159,7 @@ static void consider(Sighting *sighting, const Stretch *stretch, size_t fewest) 
 /* Cells as the fields of a line, where a blank may be empty. Text may stand before and after. */
 static Stretch stretch_of_fields(Piece line, char delimiter) {
   Stretch best = {0}, run = {0};
+  bool empty_blanks = false;
   for (Piece rest = line, before = line, field; next_field(&rest, delimiter, &field);
        before = rest) {
     if (field.size && !is_single_cell(field)) {
@@ -140,8 +168,9 @@ static Stretch stretch_of_fields(Piece line, char delimiter) {
     }
     if (!run.cells)
       run = (Stretch){.piece = before, .delimiter = delimiter};
-    if (!rest.text && !field.size && is_puzzle_size(run.cells))
+    if (!rest.text && !field.size && !empty_blanks && is_puzzle_size(run.cells))
       break; /* a delimiter after the last cell */
+    empty_blanks |= !field.size;
     extend(&run, field);
     if (run.cells > best.cells)
       best = run;

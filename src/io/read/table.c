@@ -8,6 +8,19 @@
 
 enum { MAX_HEADER_BYTES = 1 << 20, MAX_RECORD_LINES = 64 };
 
+bool numbers_cell_columns(Piece line) {
+  if (line.size <= 200 || !piece_has(line, "79"))
+    return false;
+  size_t delimiters;
+  char delimiter = find_delimiter(line, &delimiters);
+  int next = 1;
+  for (Piece field; next < 81 && next_field(&line, delimiter, &field);) {
+    Token token = token_of(field);
+    next += token_label(&token) == next;
+  }
+  return next == 81;
+}
+
 void table_note_text(Reader *reader, Line line) {
   size_t size = reader->lines.cursor.offset - line.mark.offset;
   reader->table.candidate.size = 0;
@@ -23,27 +36,35 @@ static size_t count_fields(Piece line, char delimiter) {
 }
 
 /* A field that holds a puzzle beats a name that promises one, unless it is called a solution. */
-static unsigned rate_column(Piece name, Piece field, bool named_columns) {
+static unsigned rate_column(Piece name, Piece field, NameKind promising) {
   NameKind kind = classify_name(name);
   Stretch stretch = find_stretches(field, 16).puzzle;
   bool holds_puzzle = stretch.cells > LONGEST_ROW || is_puzzle_size(stretch.cells);
   if (kind == NAME_SOLUTION)
     return holds_puzzle;
   if (!holds_puzzle)
-    return kind == NAME_PUZZLE && named_columns ? 2 : 0;
+    return kind >= promising && (kind > NAME_HINTS_AT_PUZZLE || !field.size) ? 2 : 0;
   return 3 + 2 * kind + (stretch.blanks > 0) + (stretch.cells > LONGEST_ROW ? 2 * NAME_PUZZLE : 0);
 }
 
+/* Beside a solution, a hint at a puzzle is promise enough. Elsewhere it may be a title. */
+static NameKind least_promise(Piece names, Piece row, char delimiter) {
+  size_t single_words = 0;
+  if (find_stretches(row, LONGEST_ROW).puzzle.packed)
+    return NAME_HINTS_AT_PUZZLE;
+  for (Piece name; next_field(&names, delimiter, &name);)
+    single_words += name.size && !piece_count(name, " ");
+  return single_words > 1 ? NAME_PUZZLE : NAME_KINDS;
+}
+
 static bool choose_column(Table *table, Piece names, Piece row) {
-  size_t named = 0;
+  NameKind promising = least_promise(names, row, table->delimiter);
   unsigned best = 0;
   Piece name, field;
-  for (Piece rest = names; next_field(&rest, table->delimiter, &name);)
-    named += name.size && !piece_count(name, " ");
   for (size_t column = 0;
        next_field(&names, table->delimiter, &name) && next_field(&row, table->delimiter, &field);
        column++) {
-    unsigned rating = rate_column(name, field, named > 1);
+    unsigned rating = rate_column(name, field, promising);
     if (rating > best) {
       best = rating;
       table->column = column;
@@ -53,12 +74,15 @@ static bool choose_column(Table *table, Piece names, Piece row) {
   return best;
 }
 
+static bool is_key_name(Piece name) {
+  return !name.size || piece_is(name, "index") || piece_is(name, "name") ||
+         (piece_has(name, "id") && !piece_has(name, "grid"));
+}
+
 /* A column for each of 81 cells, after those that number the rows. */
 static bool choose_cell_columns(Table *table, Piece names, size_t fields) {
   table->column = 0;
-  for (Piece name; next_field(&names, table->delimiter, &name) &&
-                   (!name.size || piece_has(name, "id") || piece_is(name, "index")) &&
-                   !piece_has(name, "grid");)
+  for (Piece name; next_field(&names, table->delimiter, &name) && is_key_name(name);)
     table->column++;
   table->span = 81;
   fields -= table->column;
@@ -84,7 +108,8 @@ void table_consider(Reader *reader, Piece line) {
     if (classify_name(piece_trim(names)) >= NAME_GRID && !reader->entries &&
         find_stretches(line, LONGEST_ROW).puzzle.cells)
       adopt_header(table); /* of one column, which needs no table */
-  } else if (fields + 1 >= delimiters + 1 && fields <= delimiters + 2 && fields > 1) {
+  } else if (fields >= delimiters && fields <= delimiters + 2 && fields > 1) {
+    table->fields = fields;
     table->active = choose_column(table, names, line) || choose_cell_columns(table, names, fields);
     if (table->active)
       adopt_header(table);
@@ -92,13 +117,19 @@ void table_consider(Reader *reader, Piece line) {
   table->candidate.size = 0;
 }
 
-static bool ends_in_quotes(const char *text, size_t size, char delimiter) {
+typedef enum { QUOTES_CLOSED, QUOTES_OPEN, QUOTES_BROKEN } Quotes;
+
+/* A quote that closes in the middle of a field was meant to open another. */
+static Quotes check_quotes(const char *text, size_t size, char delimiter) {
+  const char *end = text + size;
   bool quoted = false;
-  for (const char *quote = text; (quote = memchr(quote, '"', size - (size_t)(quote - text)));
-       quote++)
+  for (const char *quote = text; (quote = memchr(quote, '"', (size_t)(end - quote))); quote++) {
+    if (quoted && quote + 1 < end && quote[1] != delimiter && !is_one_of(quote[1], "\" "))
+      return QUOTES_BROKEN;
     if (quoted || quote == text || quote[-1] == delimiter || quote[-1] == '"')
       quoted = !quoted;
-  return quoted;
+  }
+  return quoted ? QUOTES_OPEN : QUOTES_CLOSED;
 }
 
 /* A quoted field may hold line ends. A quote that is never closed swallows nothing. */
@@ -107,19 +138,19 @@ static bool next_record(Reader *reader, Line *record) {
   if (!lines_next(lines, record))
     return false;
   Mark after_first = lines->cursor;
-  size_t size = record->size;
-  for (size_t count = 1;
-       ends_in_quotes(lines_at(lines, record->mark.offset), size, reader->table.delimiter);
-       count++) {
-    Line more;
-    if (count == MAX_RECORD_LINES || size > MAX_HEADER_BYTES || !lines_next(lines, &more)) {
-      lines->cursor = after_first;
-      size = record->size;
-      break;
-    }
-    size = more.mark.offset + more.size - record->mark.offset;
-  }
-  *record = (Line){record->mark, lines_at(lines, record->mark.offset), size};
+  uint64_t start = record->mark.offset;
+  size_t size = record->size, count = 1;
+  Quotes quotes;
+  for (Line more; (quotes = check_quotes(lines_at(lines, start), size, reader->table.delimiter)) ==
+                      QUOTES_OPEN &&
+                  count++ < MAX_RECORD_LINES && size <= MAX_HEADER_BYTES &&
+                  lines_next(lines, &more);)
+    size = more.mark.offset + more.size - start;
+  if (quotes == QUOTES_CLOSED)
+    record->size = size;
+  else
+    lines->cursor = after_first;
+  record->text = lines_at(lines, start);
   return true;
 }
 
@@ -135,17 +166,6 @@ static const char *plain_column(Line row, char delimiter, size_t column) {
   return field;
 }
 
-static bool read_plain_row(Reader *reader, Origin origin, Line row) {
-  const char *text = plain_column(row, reader->table.delimiter, reader->table.column);
-  uint16_t cells[81];
-  if (!text || !allows_plain(&reader->options) || !read_plain_cells(text, cells))
-    return false;
-  Entry *entry = add_puzzle(reader, origin, CLASSIC_SHAPE);
-  if (entry)
-    memcpy(chunk_puzzle(reader->chunk, entry).cells, cells, sizeof cells);
-  return true;
-}
-
 /* Empty, a comment, the header once more, or a closing word. */
 static bool is_filler(const Table *table, Line row, Piece line) {
   Piece trimmed = piece_trim(line);
@@ -153,6 +173,17 @@ static bool is_filler(const Table *table, Line row, Piece line) {
          (trimmed.text[0] == '#' && !find_stretches(line, LONGEST_ROW).puzzle.cells) ||
          (row.size < table->header.size && is_one_of(table->header.data[row.size], "\r\n") &&
           !memcmp(table->header.data, row.text, row.size));
+}
+
+/* Another header or another layout ends it. A lone id or solution is a row that was cut short. */
+static bool ends_table(const Table *table, Piece line) {
+  if (!memchr(line.text, table->delimiter, line.size))
+    return piece_count(line, line.size < 9 ? "0123456789" : "123456789") < line.size;
+  bool has_digits = piece_count(line, "0123456789.");
+  for (Piece name; !has_digits && next_field(&line, table->delimiter, &name);)
+    if (classify_name(name) != NAME_OTHER)
+      return true;
+  return false;
 }
 
 static void read_columns(Reader *reader, Origin origin, Piece line) {
@@ -170,6 +201,9 @@ static void read_columns(Reader *reader, Origin origin, Piece line) {
   }
   if (table->span == 1)
     read_field(reader, origin, field);
+  else if (count_fields(line, table->delimiter) != table->fields)
+    reject(reader, origin, field.place, "this row has %zu fields, but the first has %zu",
+           count_fields(line, table->delimiter), table->fields);
   else
     accept_tokens(reader, origin, tokens_from(&reader->tokens, 0));
 }
@@ -180,13 +214,14 @@ bool read_table_row(Reader *reader) {
   if (!next_record(reader, &row))
     return false;
   Origin origin = origin_since(reader, row.mark, LAYOUT_LINE);
-  if (read_plain_row(reader, origin, row))
+  const char *plain = plain_column(row, table->delimiter, table->column);
+  if (plain && read_plain_puzzle(reader, origin, plain))
     return true;
   const char *glyphs = to_glyphs(&reader->glyphs, row.text, row.size);
   Piece line = {glyphs, strlen(glyphs), {row.mark, 0}};
   if (is_filler(table, row, line))
     return true;
-  if (!memchr(glyphs, table->delimiter, line.size) || !piece_count(line, "0123456789.")) {
+  if (ends_table(table, line)) {
     reader->lines.cursor = row.mark;
     return false;
   }

@@ -11,9 +11,13 @@ typedef struct {
   Buffer header;    /* with its line end */
   bool active;
   char delimiter;
+  size_t fields; /* of the first row */
   size_t column;
   size_t span; /* the columns that the puzzle takes: 1, or one for each cell */
 } Table;
+
+/* Is it a header that numbers 81 columns, and so could pass for cells? */
+bool numbers_cell_columns(Piece line);
 
 void table_note_text(Reader *reader, Line line);
 

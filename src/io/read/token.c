@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+enum { LONGEST_NUMBER = 32 };
+
 static bool is_padding(char glyph) { return is_space(glyph) || glyph == '"' || glyph == '\''; }
 
 Piece piece_trim(Piece piece) {
@@ -19,7 +21,7 @@ bool piece_is(Piece piece, const char *word) {
 
 bool piece_has(Piece piece, const char *word) {
   for (size_t size = strlen(word), at = 0; at + size <= piece.size; at++)
-    if (!strncasecmp(piece.text + at, word, size))
+    if ((piece.text[at] | 0x20) == (*word | 0x20) && !strncasecmp(piece.text + at, word, size))
       return true;
   return false;
 }
@@ -88,12 +90,35 @@ static Piece without_padding_zeros(Piece number) {
   return number;
 }
 
+bool has_exponent(Piece number) {
+  return number.size >= 5 && piece_has(piece_slice(number, number.size - 4, 3), "e+0") &&
+         is_one_of(number.text[number.size - 1], "01");
+}
+
+/* Writes "1.20e+01" out as "12.0". `room` takes the result. */
+static Piece without_exponent(Piece number, char room[LONGEST_NUMBER]) {
+  if (!has_exponent(number) || number.size > LONGEST_NUMBER)
+    return number;
+  size_t size = number.size - 4;
+  memcpy(room, number.text, size);
+  if (number.text[number.size - 1] == '0')
+    return (Piece){room, size, number.place};
+  if (size == 1)
+    room[size++] = '0';
+  else if (size > 2 && room[1] == '.')
+    room[1] = room[2], room[2] = '.';
+  else
+    return number;
+  return (Piece){room, size, number.place};
+}
+
 Token token_of(Piece piece) {
   static const char *const blanks[] = {"-1", "null", "none", "nan", "na", "nil", "..", "--", "__"};
   Token token = {.place = piece.place};
+  char room[LONGEST_NUMBER];
   if (piece.size > 1) {
-    piece = without_padding_zeros(piece);
-    for (size_t i = 0; i < COUNT_OF(blanks); i++)
+    piece = without_padding_zeros(without_exponent(piece, room));
+    for (size_t i = 0; piece.size > 1 && piece.size <= 4 && i < COUNT_OF(blanks); i++)
       if (piece_is(piece, blanks[i]))
         piece.text = ".", piece.size = 1;
   }
@@ -108,8 +133,9 @@ void push_token(Buffer *tokens, Piece piece) {
 }
 
 void push_each_glyph(Buffer *tokens, Piece piece) {
-  for (size_t i = 0; i < piece.size; i++)
-    push_token(tokens, piece_slice(piece, i, 1));
+  Token *room = buffer_extend(tokens, piece.size * sizeof *room);
+  for (size_t i = 0; room && i < piece.size; i++)
+    room[i] = (Token){piece_slice(piece, i, 1).place, {piece.text[i]}};
 }
 
 int token_number(const Token *token) {
@@ -136,7 +162,7 @@ Digits token_candidates(const Token *token) {
   return digits;
 }
 
-static int label_value(const Token *token) {
+int token_label(const Token *token) {
   Token number = *token;
   if (is_letter(token->text[0]) && !token->text[1])
     return (token->text[0] | 0x20) - 'a';
@@ -145,10 +171,10 @@ static int label_value(const Token *token) {
   return token_number(&number);
 }
 
-bool tokens_ascend(const Token *first, size_t count, size_t stride) {
-  int start = count ? label_value(first) : -1;
-  for (size_t i = 1; i < count; i++)
-    if (label_value(first + i * stride) != start + (int)i)
+bool tokens_ascend(Tokens tokens) {
+  int start = tokens.count ? token_label(tokens.items) : -1;
+  for (size_t i = 1; i < tokens.count; i++)
+    if (token_label(&tokens.items[i]) != start + (int)i)
       return false;
   return start == 0 || start == 1;
 }

@@ -1,5 +1,4 @@
-/* Every layout comes down to a list of tokens, one for each cell, that remember where they stood.
- */
+/* Every layout comes down to tokens, one for each cell, that remember where they stood. */
 #pragma once
 
 #include "io/read/glyphs.h"
@@ -38,7 +37,11 @@ char find_delimiter(Piece line, size_t *count);
 /* Takes the next field off the front of `rest`, trimmed. A line has one more than delimiters. */
 bool next_field(Piece *rest, char delimiter, Piece *field);
 
-/* "5.0" and "05" are stored as "5"; "-1", "null", "None" and "NaN" as "."; an empty cell as "". */
+/* Is it a number with a power of ten, as NumPy and spreadsheets write them? */
+bool has_exponent(Piece number);
+
+/* "5.0", "5e+00" and "05" are stored as "5"; "-1", "null", "None" and "NaN" as "."; an empty cell
+ * as "". */
 typedef struct {
   Place place;
   char text[12];
@@ -48,6 +51,10 @@ typedef struct {
   Token *items;
   size_t count;
 } Tokens;
+
+/* Enough to name a size that is refused, without a token for each byte of a huge line. It is no
+ * square, so a list that was cut off here is never taken for a grid. */
+enum { MOST_TOKENS = 60000 };
 
 Token token_of(Piece piece);
 void push_token(Buffer *tokens, Piece piece);
@@ -73,5 +80,8 @@ bool token_is_cell(const Token *token);
 /* The digits of a token like "1358", or 0 if it is not a set of digits from 1 to 9. */
 Digits token_candidates(const Token *token);
 
-/* Do they count up, as the labels of rows or columns do? */
-bool tokens_ascend(const Token *first, size_t count, size_t stride);
+/* The value of a row's or column's label, such as "3", "c3" or "D", else -1. */
+int token_label(const Token *token);
+
+/* Do they count up from the start, as labels do? */
+bool tokens_ascend(Tokens tokens);
