@@ -49,7 +49,7 @@ static void transcribe(Buffer *transcript, const Chunk *chunk, const Entry *entr
   buffer_append(transcript, chunk_text(chunk, entry->problem), entry->problem.size);
   buffer_append(transcript, chunk_text(chunk, entry->text), entry->text.size);
   if (!entry->problem.size)
-    buffer_append(transcript, chunk_puzzle(chunk, entry).cells, grid_bytes(entry->shape));
+    buffer_append(transcript, chunk->grids.data + entry->grid, grid_bytes(entry->shape));
 }
 
 static void check_entry(const Chunk *chunk, const Entry *entry, const ReadOptions *options) {

@@ -24,7 +24,7 @@ bool read_plain_puzzle(Reader *reader, Origin origin, const char *text) {
     return false;
   Entry *entry = add_puzzle(reader, origin, CLASSIC_SHAPE);
   if (entry)
-    memcpy(chunk_puzzle(reader->chunk, entry).cells, cells, sizeof cells);
+    memcpy(reader->chunk->grids.data + entry->grid, cells, sizeof cells);
   return true;
 }
 

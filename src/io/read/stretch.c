@@ -145,7 +145,7 @@ static bool outranks(const Stretch *stretch, const Stretch *best) {
 }
 
 static void consider(Sighting *sighting, const Stretch *stretch, size_t fewest) {
-  if (stretch->cells < fewest || !looks_like_puzzle(stretch))
+  if (!stretch->cells || stretch->cells < fewest || !looks_like_puzzle(stretch))
     return;
   Stretch loser = *stretch;
   if (outranks(stretch, &sighting->puzzle)) {

@@ -60,8 +60,10 @@ Token token_of(Piece piece);
 void push_token(Buffer *tokens, Piece piece);
 void push_each_glyph(Buffer *tokens, Piece piece);
 
+/* The items are never NULL, so that an empty list can be walked like any other. */
 static inline Tokens tokens_from(const Buffer *tokens, size_t first) {
-  return (Tokens){tokens->data ? (Token *)(void *)tokens->data + first : NULL,
+  static Token none;
+  return (Tokens){tokens->data ? (Token *)(void *)tokens->data + first : &none,
                   tokens->size / sizeof(Token) - first};
 }
 

@@ -1,0 +1,166 @@
+/* Spellings and mistakes that each need a rule of their own. */
+#include "io/write/grids.h"
+#include "reader_support.h"
+
+#define TOP "3.......6.4..3..7...6..........81.4."
+#define NINE TOP "2.8....5.61...5...5..9....39..743.......2...8"
+#define ZEROS "300000006040030070006000000000081040208000050610005000500900003900743000000020008"
+#define FULL "329874516145639872876152934753281649298467351614395287567918423982743165431526798"
+#define FOUR "1..4..1..1..4..1"
+#define FOUR_ROWS "1..4\n..1.\n.1..\n4..1\n"
+#define FOUR_LISTS "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]"
+
+/* `entries` has a word for each: the puzzle, or "!" and the line of the error. */
+typedef struct {
+  const char *text, *entries, *problem;
+} Case;
+
+static void check_case(Case test) {
+  Chunk chunk = read_text(test.text, strlen(test.text), (ReadOptions){0});
+  Buffer found = {0};
+  bool explained = !test.problem;
+  for (size_t i = 0; i < chunk_size(&chunk); i++) {
+    const Entry *entry = chunk_entry(&chunk, i);
+    buffer_print(&found, i ? " " : "");
+    if (entry->problem.size)
+      buffer_printf(&found, "!%u", (unsigned)entry->line);
+    else
+      print_puzzle(&found, chunk_puzzle(&chunk, entry), entry->symbols);
+    explained = explained || strstr(chunk_text(&chunk, entry->problem), test.problem);
+  }
+  if (strcmp(buffer_string(&found), test.entries) != 0 || !explained)
+    show_entries(test.text, &chunk);
+  assert_string_equal(buffer_string(&found), test.entries);
+  assert_true(explained);
+  buffer_free(&found);
+  chunk_free(&chunk);
+}
+
+static const Case spellings[] = {
+    {"https://example.org/sudoku-" ZEROS ".html", NINE},
+    {"**" ZEROS "**", NINE},
+    {FULL "," NINE, NINE},
+    {"1e+00,,,4.00E+00\n,,1e+00,\n,1.000000000000000000e+00,,\n4,,,1\n", FOUR},
+    {"1,0,0,4,\n0,0,1,0,\n0,1,0,0,\n4,0,0,1,\n1,0,0,4,\n0,0,1,0,\n0,1,0,0,\n4,0,0,1",
+     FOUR " " FOUR},
+    {"Weekly puzzle\t\t\t\n1\t\t\t4\n\t\t1\t\n\t1\t\t\n4\t\t\t1\n", FOUR},
+    {",0,1,2,3\n0,1,,,4\n1,,,1,\n2,,1,,\n3,4,,,1\n", FOUR},
+    {"  1 2 3 4\nA 1 . . 4\nB . . 1 .\nC . 1 . .\nD 4 . . 1\n", FOUR},
+    {"| c1 | c2 | c3 | c4 |\n|:-:|:-:|:-:|:-:|\n|1|||4|\n|||1||\n||1|||\n|4|||1|\n", FOUR},
+    {"| 1     |     6 |\n|     5 |       |\n|   1   |       |\n"
+     "|       | 2     |\n|     1 |       |\n|       |   1   |\n",
+     "1....6..5....1.......2....1.......1."},
+    {".--------------------------.--------------------------.--------------------------.\n" NINE,
+     NINE},
+    {"{'id': None, 'puzzle': '" NINE "', 'hard': True}", NINE},
+    {"const game = {\n  puzzle: " FOUR_LISTS "\n};\n", FOUR},
+    {"int[][] g = new int[][]{{1,0,0,4},{0,0,1,0},{0,1,0,0},{4,0,0,1}};", FOUR},
+    {"[[np.int64(1),0,0,np.int64(4)],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", FOUR},
+    {"{1,0,0,4}, /* 1 */\n{0,0,1,0}, /* 2 */\n{0,1,0,0},\n{4,0,0,1}\n", FOUR},
+    {"１．．４\n．．１．\n．１．．\n４．．１\n", FOUR},
+    {"[Puzzle]\n" FOUR_ROWS "[State]\n" FOUR_ROWS, FOUR},
+    {"id,puzzle,note\n1," NINE ",\"two\nlines\"\n2," ZEROS ",\n", NINE " " NINE},
+    {"id,puzzle\n\"1\",\"" NINE "\n\"2\",\"" NINE "\"\n", NINE " " NINE},
+};
+
+static const Case mistakes[] = {
+    {NINE "\n" TOP "\n" NINE, NINE " !2 " NINE},
+    {ZEROS ".", "!1", "found 82 cells"},
+    {"1,,,4\n,,1,\n,,1,,\n4,,,1\n", "!3", "has 5 cells"},
+    {"1,0,0,4,\n0,1,0,\n0,1,0,0,\n4,0,0,1,\n", "!2", "has 3 cells"},
+    {"0,1,2,3\n1,0,0,4\n0,0,1,0\n0,1,0,0\n", "!4", "has 3 rows"},
+    {"1. .4\n\n.1 ..\n4. .1\n\n1. .4\n.. 1.\n\n.1 ..\n4. .1\n", "!4 " FOUR, "has 3 rows"},
+    {"1..|...\n...|...\n---+---\n.1.|...\n...|...\n\n"
+     "2..|...\n...|...\n---+---\n.2.|...\n...|...\n---+---\n..2|...\n...|...\n",
+     "!5 2............2............2.........", "has 4 rows"},
+    {"1..4\n..1.\n.1..\n" FOUR_ROWS, "!3 " FOUR, "has 3 rows"},
+    {"..2.\n...3\n3...\n" FOUR_ROWS, "!7", "has 7 rows"},
+    {"input,target\n," FULL "\n" NINE "," FULL, "!2 " NINE, "expected a puzzle"},
+    {"solution,puzzle\n" FULL "," NINE "\n" FULL "\n", NINE " !3", "ends before column 2"},
+    {"id,puzzle\n1," NINE "\n2\nx,n/a\n4," NINE, NINE " !3 !4 " NINE},
+    {"[\"" TOP "2.8\",\n\"" NINE "\"]", "!1 " NINE},
+    {"{\"puzzle\":\"" TOP "\n{\"puzzle\":\"" NINE "\"}", "!1 " NINE, "never closed"},
+    {"1...2.2...3...1..4....5.1", "!1", "5 is prime"},
+    {"%PDF-1.7\n", "!0", "PDF"},
+};
+
+static void spellings_are_read(void **state) {
+  (void)state;
+  for (size_t i = 0; i < COUNT_OF(spellings); i++)
+    check_case(spellings[i]);
+}
+
+static void mistakes_are_errors_on_their_lines(void **state) {
+  (void)state;
+  for (size_t i = 0; i < COUNT_OF(mistakes); i++)
+    check_case(mistakes[i]);
+}
+
+static void titles_are_passed_over(void **state) {
+  (void)state;
+  static const char *const titles[] = {"2024-01-15",
+                                       "15.01.2024",
+                                       "2024-01-15T10:30:00Z",
+                                       "20240115",
+                                       "ID 1234567890123456",
+                                       "49151",
+                                       "---------",
+                                       "ED=10.5/1.2/1.2",
+                                       "[code]",
+                                       "Daily, easy, 9x9, 25 clues",
+                                       "Case #1:",
+                                       "I am a bit lost",
+                                       "550e8400-e29b-41d4-a716-446655440000"};
+  Buffer text = {0};
+  for (size_t i = 0; i < COUNT_OF(titles); i++) {
+    text.size = 0;
+    buffer_printf(&text, "%s\n" NINE "\n%s\n", titles[i], titles[i]);
+    for (size_t row = 0; row < 9; row++)
+      buffer_printf(&text, "%.9s\n", &ZEROS[9 * row]);
+    check_case((Case){buffer_string(&text), NINE " " NINE});
+  }
+  buffer_free(&text);
+}
+
+static void a_column_for_each_cell(void **state) {
+  (void)state;
+  Buffer text = {0};
+  buffer_print(&text, "id");
+  for (unsigned cell = 0; cell < 81; cell++)
+    buffer_printf(&text, ",c%u", cell);
+  for (unsigned row = 0; row < 2; row++) {
+    buffer_print(&text, row ? "\n2,0" : "\n1");
+    for (unsigned cell = 0; cell < 81; cell++)
+      buffer_printf(&text, ",%c", ZEROS[cell]);
+  }
+  check_case((Case){buffer_string(&text), NINE " !3", "83 fields"});
+  buffer_free(&text);
+}
+
+static void check_repeated(const char *opening, const char *piece, size_t times,
+                           const char *problem) {
+  Buffer text = {0};
+  buffer_print(&text, opening);
+  buffer_repeat(&text, piece, times);
+  check_case((Case){buffer_string(&text), "!1", problem});
+  buffer_free(&text);
+}
+
+static void sizes_beyond_the_limits_are_refused(void **state) {
+  (void)state;
+  check_repeated("", "1 0 0 0 0 ", 500, "50x50 grid is too large");
+  check_repeated("", "1 ", 100000, "too many cells");
+  check_repeated("", "[", 65, "limit of 64");
+  check_repeated("", "{\"a\":", 65, "limit of 64");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(spellings_are_read),
+      cmocka_unit_test(mistakes_are_errors_on_their_lines),
+      cmocka_unit_test(titles_are_passed_over),
+      cmocka_unit_test(a_column_for_each_cell),
+      cmocka_unit_test(sizes_beyond_the_limits_are_refused),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
