@@ -37,34 +37,40 @@ static void check_case(Case test) {
 }
 
 static const Case spellings[] = {
-    {"https://example.org/sudoku-" ZEROS ".html", NINE},
-    {"**" ZEROS "**", NINE},
-    {FULL "," NINE, NINE},
-    {"1e+00,,,4.00E+00\n,,1e+00,\n,1.000000000000000000e+00,,\n4,,,1\n", FOUR},
+    {"|||||\n|-|-|-|-|\n|2||||\n|||||\n|1||||\n|4|2|||\n", .entries = "2.......1...42.."},
+    {"| 1 | 2 | 3 |\n|   |   |   |\n|   |   |   |\n|   |   |   |\n|   |   |   |\n"
+     "|   |   |   |\n|   |   |   |\n|   |   |   |\n|   |   |  9|\n",
+     .entries =
+         ".1..2..3........................................................................9"},
+    {"https://example.org/sudoku-" ZEROS ".html", .entries = NINE},
+    {"**" ZEROS "**", .entries = NINE},
+    {FULL "," NINE, .entries = NINE},
+    {"1e+00,,,4.00E+00\n,,1e+00,\n,1.000000000000000000e+00,,\n4,,,1\n", .entries = FOUR},
     {"1,0,0,4,\n0,0,1,0,\n0,1,0,0,\n4,0,0,1,\n1,0,0,4,\n0,0,1,0,\n0,1,0,0,\n4,0,0,1",
-     FOUR " " FOUR},
-    {"Weekly puzzle\t\t\t\n1\t\t\t4\n\t\t1\t\n\t1\t\t\n4\t\t\t1\n", FOUR},
-    {",0,1,2,3\n0,1,,,4\n1,,,1,\n2,,1,,\n3,4,,,1\n", FOUR},
-    {"  1 2 3 4\nA 1 . . 4\nB . . 1 .\nC . 1 . .\nD 4 . . 1\n", FOUR},
-    {"| c1 | c2 | c3 | c4 |\n|:-:|:-:|:-:|:-:|\n|1|||4|\n|||1||\n||1|||\n|4|||1|\n", FOUR},
+     .entries = FOUR " " FOUR},
+    {"Weekly puzzle\t\t\t\n1\t\t\t4\n\t\t1\t\n\t1\t\t\n4\t\t\t1\n", .entries = FOUR},
+    {",0,1,2,3\n0,1,,,4\n1,,,1,\n2,,1,,\n3,4,,,1\n", .entries = FOUR},
+    {"  1 2 3 4\nA 1 . . 4\nB . . 1 .\nC . 1 . .\nD 4 . . 1\n", .entries = FOUR},
+    {"| c1 | c2 | c3 | c4 |\n|:-:|:-:|:-:|:-:|\n|1|||4|\n|||1||\n||1|||\n|4|||1|\n",
+     .entries = FOUR},
     {"| 1     |     6 |\n|     5 |       |\n|   1   |       |\n"
      "|       | 2     |\n|     1 |       |\n|       |   1   |\n",
-     "1....6..5....1.......2....1.......1."},
+     .entries = "1....6..5....1.......2....1.......1."},
     {".--------------------------.--------------------------.--------------------------.\n" NINE,
-     NINE},
-    {"{'id': None, 'puzzle': '" NINE "', 'hard': True}", NINE},
-    {"const game = {\n  puzzle: " FOUR_LISTS "\n};\n", FOUR},
-    {"int[][] g = new int[][]{{1,0,0,4},{0,0,1,0},{0,1,0,0},{4,0,0,1}};", FOUR},
-    {"[[np.int64(1),0,0,np.int64(4)],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", FOUR},
-    {"{1,0,0,4}, /* 1 */\n{0,0,1,0}, /* 2 */\n{0,1,0,0},\n{4,0,0,1}\n", FOUR},
-    {"１．．４\n．．１．\n．１．．\n４．．１\n", FOUR},
-    {"[Puzzle]\n" FOUR_ROWS "[State]\n" FOUR_ROWS, FOUR},
-    {"id,puzzle,note\n1," NINE ",\"two\nlines\"\n2," ZEROS ",\n", NINE " " NINE},
-    {"id,puzzle\n\"1\",\"" NINE "\n\"2\",\"" NINE "\"\n", NINE " " NINE},
+     .entries = NINE},
+    {"{'id': None, 'puzzle': '" NINE "', 'hard': True}", .entries = NINE},
+    {"const game = {\n  puzzle: " FOUR_LISTS "\n};\n", .entries = FOUR},
+    {"int[][] g = new int[][]{{1,0,0,4},{0,0,1,0},{0,1,0,0},{4,0,0,1}};", .entries = FOUR},
+    {"[[np.int64(1),0,0,np.int64(4)],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", .entries = FOUR},
+    {"{1,0,0,4}, /* 1 */\n{0,0,1,0}, /* 2 */\n{0,1,0,0},\n{4,0,0,1}\n", .entries = FOUR},
+    {"１．．４\n．．１．\n．１．．\n４．．１\n", .entries = FOUR},
+    {"[Puzzle]\n" FOUR_ROWS "[State]\n" FOUR_ROWS, .entries = FOUR},
+    {"id,puzzle,note\n1," NINE ",\"two\nlines\"\n2," ZEROS ",\n", .entries = NINE " " NINE},
+    {"id,puzzle\n\"1\",\"" NINE "\n\"2\",\"" NINE "\"\n", .entries = NINE " " NINE},
 };
 
 static const Case mistakes[] = {
-    {NINE "\n" TOP "\n" NINE, NINE " !2 " NINE},
+    {NINE "\n" TOP "\n" NINE, .entries = NINE " !2 " NINE},
     {ZEROS ".", "!1", "found 82 cells"},
     {"1,,,4\n,,1,\n,,1,,\n4,,,1\n", "!3", "has 5 cells"},
     {"1,0,0,4,\n0,1,0,\n0,1,0,0,\n4,0,0,1,\n", "!2", "has 3 cells"},
@@ -77,8 +83,8 @@ static const Case mistakes[] = {
     {"..2.\n...3\n3...\n" FOUR_ROWS, "!7", "has 7 rows"},
     {"input,target\n," FULL "\n" NINE "," FULL, "!2 " NINE, "expected a puzzle"},
     {"solution,puzzle\n" FULL "," NINE "\n" FULL "\n", NINE " !3", "ends before column 2"},
-    {"id,puzzle\n1," NINE "\n2\nx,n/a\n4," NINE, NINE " !3 !4 " NINE},
-    {"[\"" TOP "2.8\",\n\"" NINE "\"]", "!1 " NINE},
+    {"id,puzzle\n1," NINE "\n2\nx,n/a\n4," NINE, .entries = NINE " !3 !4 " NINE},
+    {"[\"" TOP "2.8\",\n\"" NINE "\"]", .entries = "!1 " NINE},
     {"{\"puzzle\":\"" TOP "\n{\"puzzle\":\"" NINE "\"}", "!1 " NINE, "never closed"},
     {"1...2.2...3...1..4....5.1", "!1", "5 is prime"},
     {"%PDF-1.7\n", "!0", "PDF"},
@@ -117,7 +123,7 @@ static void titles_are_passed_over(void **state) {
     buffer_printf(&text, "%s\n" NINE "\n%s\n", titles[i], titles[i]);
     for (size_t row = 0; row < 9; row++)
       buffer_printf(&text, "%.9s\n", &ZEROS[9 * row]);
-    check_case((Case){buffer_string(&text), NINE " " NINE});
+    check_case((Case){buffer_string(&text), .entries = NINE " " NINE});
   }
   buffer_free(&text);
 }

@@ -51,12 +51,12 @@ static bool split_box(Piece box, size_t shift, size_t columns, size_t pitch, Buf
   return box.size + shift <= columns;
 }
 
-/* Is there a value near the end of each place of this width? */
+/* Does the box fall into several places of this width, each with a value? */
 static bool fills_places(Piece box, size_t pitch) {
   for (size_t at = pitch - 2; at < box.size; at += pitch)
     if (is_space(box.text[at]))
       return false;
-  return box.size % pitch == 0;
+  return box.size > pitch && box.size % pitch == 0;
 }
 
 /* A row with no room for a blank is better read as words, which may be lists of candidates. */

@@ -99,7 +99,7 @@ static bool plan_among_padding(const Block *block, size_t count, Plan *plan) {
   if (!shape_for_side((unsigned)side, &shape))
     return false;
   for (size_t start = 0; start < count; start++) {
-    bool banded = true;
+    bool banded = !block->rows[1].gap; /* and not a table with an empty heading */
     for (size_t band = 1; band <= shape.box_width; band++)
       banded &= is_padding_at(block, count, start + band * (shape.box_height + 1) - 1);
     if (banded) {
