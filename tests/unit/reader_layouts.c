@@ -13,29 +13,29 @@ typedef struct {
 } Style;
 
 static const Style styles[] = {
-    {CHARACTERS, ".", "", "", "", "\n"},
-    {CHARACTERS, "_", "", "", "", "\r\n"},
-    {CHARACTERS, "0", "https://example.org/?p=", "", "", "&s=1\n"},
-    {CHARACTERS, "0", "<game data=\"", "", "", "\"/>\n"},
-    {CHARACTERS, ".", "7,", "", "", ",2.5\n", .header = "id,puzzle,rating\n"},
-    {ANY_SYMBOLS, ".", "\"7\";\"", " ", " ", "\"\n", .header = "\"id\";\"quiz\"\n"},
-    {CHARACTERS, ".", "{\"id\":7,\"puzzle\":\"", "", "", "\"}\n"},
-    {CHARACTERS, ".", "", "", "\n", "\n\n"},
-    {CHARACTERS, "0", "Grid 01\r", "", "\r", "\r"},
-    {CHARACTERS, "*", "", "", "\n", "\n\n", " ", "\n\n"},
-    {CHARACTERS, ".", "", "", "\n", "\n\n", "|", "\n---+---\n"},
-    {ANY_SYMBOLS, "0", "", " ", "\n", "\n\n"},
-    {ANY_SYMBOLS, "-1", "Very hard\n", "\t", "\t\n", "\t\n"},
-    {ANY_SYMBOLS, "", "", ",", "\n", "\n\n"},
-    {ANY_SYMBOLS, "", "\"", "\";\"", "\"\r\n\"", "\"\r\n\r\n"},
-    {ANY_SYMBOLS, "·", "┌─┐\n│ ", " ", " │\n│ ", " │\n└─┘\n", " │ ", " │\n├─┤\n│ "},
-    {ANY_SYMBOLS, "", "Table\n|", "|", "|\n|", "|\n"},
-    {NUMBERS, "None", "board = [[", ", ", "],\n  [", "]]\n"},
-    {NUMBERS, "0", "[[", " ", "]\n [", "]]\n"},
-    {NUMBERS, "0", "int grid[9][9] = {\n{", ",", "}, // row\n{", "}\n};\n"},
-    {NUMBERS, "null", "{\"grid\": [[", ",", "],[", "]]}\n"},
-    {ANY_SYMBOLS, ".", "[[\"", "\",\"", "\"],[\"", "\"]]\n"},
-    {CHARACTERS, ".", "[\"", "", "\",\n\"", "\"]\n"},
+    {CHARACTERS, .blank = ".", "", "", "", "\n"},
+    {CHARACTERS, .blank = "_", "", "", "", "\r\n"},
+    {CHARACTERS, .blank = "0", "https://example.org/?p=", "", "", "&s=1\n"},
+    {CHARACTERS, .blank = "0", "<game data=\"", "", "", "\"/>\n"},
+    {CHARACTERS, .blank = ".", "7,", "", "", ",2.5\n", .header = "id,puzzle,rating\n"},
+    {ANY_SYMBOLS, .blank = ".", "\"7\";\"", " ", " ", "\"\n", .header = "\"id\";\"quiz\"\n"},
+    {CHARACTERS, .blank = ".", "{\"id\":7,\"puzzle\":\"", "", "", "\"}\n"},
+    {CHARACTERS, .blank = ".", "", "", "\n", "\n\n"},
+    {CHARACTERS, .blank = "0", "Grid 01\r", "", "\r", "\r"},
+    {CHARACTERS, .blank = "*", "", "", "\n", "\n\n", " ", "\n\n"},
+    {CHARACTERS, .blank = ".", "", "", "\n", "\n\n", "|", "\n---+---\n"},
+    {ANY_SYMBOLS, .blank = "0", "", " ", "\n", "\n\n"},
+    {ANY_SYMBOLS, .blank = "-1", "Very hard\n", "\t", "\t\n", "\t\n"},
+    {ANY_SYMBOLS, .blank = "", "", ",", "\n", "\n\n"},
+    {ANY_SYMBOLS, .blank = "", "\"", "\";\"", "\"\r\n\"", "\"\r\n\r\n"},
+    {ANY_SYMBOLS, .blank = "·", "┌─┐\n│ ", " ", " │\n│ ", " │\n└─┘\n", " │ ", " │\n├─┤\n│ "},
+    {ANY_SYMBOLS, .blank = "", "Table\n|", "|", "|\n|", "|\n"},
+    {NUMBERS, .blank = "None", "board = [[", ", ", "],\n  [", "]]\n"},
+    {NUMBERS, .blank = "0", "[[", " ", "]\n [", "]]\n"},
+    {NUMBERS, .blank = "0", "int grid[9][9] = {\n{", ",", "}, // row\n{", "}\n};\n"},
+    {NUMBERS, .blank = "null", "{\"grid\": [[", ",", "],[", "]]}\n"},
+    {ANY_SYMBOLS, .blank = ".", "[[\"", "\",\"", "\"],[\"", "\"]]\n"},
+    {CHARACTERS, .blank = ".", "[\"", "", "\",\n\"", "\"]\n"},
 };
 
 static const unsigned sides[] = {4, 6, 8, 9, 10, 12, 14, 15, 16, 25, 36, 49};
@@ -57,12 +57,16 @@ static const char *separator(const char *special, bool applies, const char *usua
   return special && applies ? special : usual;
 }
 
+static unsigned copies(Harm harm, Harm drop, Harm add) {
+  return harm == drop ? 0 : harm == add ? 2 : 1;
+}
+
 static void write_row(Buffer *text, Writing writing, Grid grid, unsigned row, Damage damage) {
   const Style *style = writing.style;
   bool first = true;
   for (unsigned column = 0; column < grid.shape.side; column++) {
     bool hit = row == damage.row && column == damage.column;
-    unsigned times = 1 + (hit && damage.harm == ADD_CELL) - (hit && damage.harm == DROP_CELL);
+    unsigned times = hit ? copies(damage.harm, DROP_CELL, ADD_CELL) : 1;
     Digits digits = grid_get(grid, row * grid.shape.side + column);
     for (bool new_box = column % grid.shape.box_width == 0; times--; first = new_box = false) {
       buffer_print(text,
@@ -81,7 +85,7 @@ static void write_puzzle(Buffer *text, Writing writing, Grid grid, Damage damage
   buffer_print(text, style->opening);
   for (unsigned row = 0; row < grid.shape.side; row++) {
     bool hit = row == damage.row;
-    unsigned times = 1 + (hit && damage.harm == ADD_ROW) - (hit && damage.harm == DROP_ROW);
+    unsigned times = hit ? copies(damage.harm, DROP_ROW, ADD_ROW) : 1;
     for (bool new_band = row % grid.shape.box_height == 0; times--; first = new_band = false) {
       buffer_print(text,
                    first ? "" : separator(style->between_bands, new_band, style->between_rows));
@@ -123,7 +127,8 @@ static void check_reading(Random *random, Writing writing, Harm harm) {
   buffer_print(&text, writing.style->header ? writing.style->header : "");
   for (size_t i = 0; i < 3; i++) {
     lines[i] = next_line_number(&text);
-    write_puzzle(&text, writing, grid_at(sample.grids, i), i == 1 ? damage : (Damage){INTACT});
+    write_puzzle(&text, writing, grid_at(sample.grids, i),
+                 i == 1 ? damage : (Damage){.harm = INTACT});
   }
   Chunk chunk = read_text(text.data, text.size, (ReadOptions){0});
   bool right = chunk_size(&chunk) == 3 && entry_is(&chunk, 0, sample.grids) &&
