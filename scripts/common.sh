@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make cmake picosat libjansson-dev zlib1g-dev)
 
 # shellcheck disable=SC2034
-test_packages=(libcmocka-dev bsdutils cadical minisat qqwing)
+test_packages=(libcmocka-dev bsdutils cadical minisat qqwing parallel)
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 

@@ -24,6 +24,8 @@ add_executable(lying_satdoku liar.c "${PROJECT_SOURCE_DIR}/src/cli/main.c")
 target_link_libraries(lying_satdoku PRIVATE test_support)
 target_link_options(lying_satdoku PRIVATE "LINKER:--wrap=sat_open")
 
+add_library(native MODULE native.c)
+
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/*.sh)
 foreach(script IN LISTS cli_tests)
   get_filename_component(name "${script}" NAME_WE)

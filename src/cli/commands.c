@@ -15,6 +15,13 @@ const Command commands[COMMANDS] = {
                        "satdoku count examples/ambiguous.txt\n"
                        "satdoku count --limit 2 --engine backtrack examples/minimal.txt\n",
                        run_count},
+    [COMMAND_CHECK] =
+        {"check", "[FILE | PUZZLE]...", "Check answers that somebody else supplied",
+         "Prints 'correct', 'incomplete' or 'wrong' for each puzzle, and names the cells in "
+         "question. Any valid solution is correct.",
+         "satdoku check examples/answers.csv\n"
+         "satdoku solve examples/classic.txt | satdoku check examples/classic.txt --answers -\n",
+         run_check},
     [COMMAND_EXPLAIN] =
         {"explain", "[FILE | PUZZLE]...", "Say why a puzzle has no solution, or several",
          "Draws the puzzle with the cells in question in <angles>, and names the likely typo or "

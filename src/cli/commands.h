@@ -13,6 +13,7 @@ typedef struct {
 enum {
   COMMAND_SOLVE,
   COMMAND_COUNT,
+  COMMAND_CHECK,
   COMMAND_EXPLAIN,
   COMMAND_GRADE,
   COMMAND_GENERATE,
@@ -38,3 +39,4 @@ Status run_explain(const Options *options);
 Status run_generate(const Options *options);
 Status run_bench(const Options *options);
 Status run_report(const Options *options);
+Status run_check(const Options *options);

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -84,6 +84,8 @@ void inputs_close(Inputs *inputs) {
 
 bool inputs_read(Inputs *inputs, Chunk *chunk, size_t wanted) {
   chunk_clear(chunk);
+  if (chunk->answers)
+    chunk_clear(chunk->answers);
   for (size_t i = 0; !inputs->next && i < inputs->count; i++)
     inputs->bytes_in_all += size_of(inputs->arguments[i]);
   if (!inputs->reader && inputs->next < inputs->count)
@@ -116,14 +118,11 @@ void cursor_close(Cursor *cursor) {
 }
 
 void report_problem(const Chunk *chunk, const Entry *entry) {
-  const char *problem = chunk_text(chunk, entry->problem);
-  if (entry->column)
-    complain(STATUS_OK, "%s:%" PRIu64 ":%" PRIu32 ": error: %s", chunk->file, entry->line,
-             entry->column, problem);
-  else
-    complain(STATUS_OK, "%s: error: %s", chunk->file, problem);
-  if (entry->excerpt.size)
-    fprintf(stderr, "%s\n", chunk_text(chunk, entry->excerpt));
+  Buffer text = {0};
+  print_place(&text, chunk, entry);
+  print_problem(&text, chunk, entry);
+  fprintf(stderr, "%s\n", buffer_string(&text));
+  buffer_free(&text);
 }
 
 Status read_whole(const char *argument, Buffer *text, size_t most_bytes) {

@@ -17,10 +17,11 @@ enum {
   GENERATE = 1 << COMMAND_GENERATE,
 
   BENCH = 1 << COMMAND_BENCH,
+  CHECK = 1 << COMMAND_CHECK,
 
   SEARCHING = SOLVE | COUNT,
-  PRINTING = SEARCHING | DECODE | GRADE | EXPLAIN | GENERATE,
-  READING = SEARCHING | ENCODE | GRADE | CERTIFY | EXPLAIN,
+  PRINTING = SEARCHING | CHECK | DECODE | GRADE | EXPLAIN | GENERATE,
+  READING = SEARCHING | CHECK | ENCODE | GRADE | CERTIFY | EXPLAIN,
   EVERY = (1 << COMMANDS) - 1,
 };
 
@@ -63,6 +64,8 @@ const Option option_table[] = {
    "A DIMACS solver in place of PicoSAT, such as 'cadical -q' or 'minisat {cnf} {model}'", NULL, true},
   {"ipasir", NULL, VALUE_FLAG, FIELD(ipasir), SEARCHING,
    "The IPASIR solver that this build linked, in place of PicoSAT", NULL, true},
+  {"answers", "FILE", VALUE_FILE, FIELD(answers), CHECK,
+   "The answers, in the order of the puzzles. Default: the data set's solution column", NULL, false},
   {"puzzles", "FILE", VALUE_FILE, FIELD(puzzles), VERIFY,
    "Also check that the certificates are about this file's puzzles", NULL, false},
 

@@ -135,6 +135,7 @@ static void derive_settings(Options *options) {
   const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
   if (!options->argument_count)
     options->arguments[options->argument_count++] = "-";
+  options->arguments[options->argument_count] = (char *)options->answers;
   if (!options->limit)
     options->limit = UNLIMITED;
   if (!options->threads)
@@ -153,7 +154,7 @@ static void derive_settings(Options *options) {
 
 Status options_parse(Options *options, const Command *command, int argc, char **argv) {
   *options = (Options){.command = command,
-                       .arguments = calloc((size_t)argc + 1, sizeof(char *)),
+                       .arguments = calloc((size_t)argc + 2, sizeof(char *)),
                        .sat_budget = UNLIMITED,
                        .backtrack_budget = UNLIMITED,
                        .rules = RULES_EXTENDED,

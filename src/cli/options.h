@@ -30,7 +30,7 @@ enum { UNSET = -1 };
 
 struct Options {
   const Command *command;
-  char **arguments;
+  char **arguments; /* followed by `answers`, so that an output can be held against all inputs */
   size_t argument_count;
 
   bool help;

@@ -4,32 +4,40 @@
 #include "io/write/escape.h"
 #include "io/write/grids.h"
 
-#include <inttypes.h>
-
 void page_free(Page *page) {
   chunk_free(&page->chunk);
+  chunk_free(&page->answers);
   buffer_free(&page->out);
   buffer_free(&page->header);
   buffer_free(&page->notes);
   buffer_free(&page->scratch);
 }
 
-void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format, ...) {
-  Buffer *notes = &page->notes;
+/* Returns false if the note is only counted. A fault of a whole input is always shown. */
+static bool begin_note(Page *page, NoteKind kind, const Chunk *chunk, const Entry *entry) {
   if (entry->index && page->tally.notes[kind]++ >= NOTES_SHOWN)
+    return false;
+  buffer_put(&page->notes, (char)(entry->index ? kind : NOTE_KINDS));
+  print_place(&page->notes, chunk, entry);
+  return true;
+}
+
+void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format, ...) {
+  if (!begin_note(page, kind, &page->chunk, entry))
     return;
-  buffer_put(notes, (char)(entry->index ? kind : NOTE_KINDS));
-  print_visible(notes, page->chunk.file, strlen(page->chunk.file));
-  if (entry->line)
-    buffer_printf(notes, ":%" PRIu64, entry->line);
-  if (entry->problem.size && entry->column)
-    buffer_printf(notes, ":%" PRIu32, entry->column);
-  buffer_print(notes, ": ");
   va_list arguments;
   va_start(arguments, format);
-  buffer_vprintf(notes, format, arguments);
+  buffer_vprintf(&page->notes, format, arguments);
   va_end(arguments);
-  buffer_put(notes, '\0');
+  buffer_put(&page->notes, '\0');
+}
+
+void page_note_error(Page *page, const Chunk *chunk, const Entry *entry) {
+  raise_status(&page->tally.status, STATUS_BAD_INPUT);
+  if (!begin_note(page, NOTE_ERROR, chunk, entry))
+    return;
+  print_problem(&page->notes, chunk, entry);
+  buffer_put(&page->notes, '\0');
 }
 
 void page_fail(Page *page, Status status) {

@@ -2,6 +2,7 @@
  * out in order. */
 #pragma once
 
+#include "analyze/check.h"
 #include "batch/pipeline.h"
 #include "cli/options.h"
 #include "io/write/record.h"
@@ -16,6 +17,7 @@ typedef enum {
   NOTE_MULTIPLE,
   NOTE_UNCONFIRMED,
   NOTE_CUT,
+  NOTE_NOT_CORRECT,
   NOTE_KINDS
 } NoteKind;
 
@@ -23,6 +25,7 @@ enum { NOTES_SHOWN = 10 };
 
 typedef struct {
   uint64_t puzzles, verdicts[VERDICTS], notes[NOTE_KINDS];
+  uint64_t judgements[JUDGED_WRONG + 1];
   uint64_t faults; /* inputs that could not be read to their end */
   Effort sat, backtrack;
   Status status;
@@ -34,7 +37,7 @@ typedef struct {
   const Options *options;
   Run *run;
   Ticket *ticket;
-  Chunk chunk;
+  Chunk chunk, answers;
   Buffer out;
   Buffer header; /* goes before the first result, once */
   Buffer notes;  /* each is its kind in a byte, and a string */
@@ -50,6 +53,9 @@ void page_free(Page *page);
 /* Adds a note, which starts with the entry's place, and may go on over further lines. */
 PRINTF_LIKE(4, 5)
 void page_note(Page *page, NoteKind kind, const Entry *entry, const char *format, ...);
+
+/* Notes the error of an entry of the page's chunk or its answers, and raises the status. */
+void page_note_error(Page *page, const Chunk *chunk, const Entry *entry);
 
 /* Ends the run after this page, if `status` is a failure, which has been reported. */
 void page_fail(Page *page, Status status);

@@ -72,7 +72,10 @@ static Load fill(void *context, void *parcel, size_t wanted) {
   Chunk *chunk = &((Page *)parcel)->chunk;
   Shard shard = run->options->shard;
   uint64_t shards = shard.count ? shard.count : 1;
+  chunk->answers = run->job->pair ? &((Page *)parcel)->answers : NULL;
   bool more = inputs_read(&run->inputs, chunk, shards < PAGE_ITEMS ? wanted * shards : PAGE_ITEMS);
+  if (run->job->pair && !run->job->pair(run->job->context, chunk, more))
+    more = false;
   if (run->job->only_one)
     expect_no_more(run, chunk, more);
   if (shard.count)
@@ -83,12 +86,8 @@ static Load fill(void *context, void *parcel, size_t wanted) {
 
 static void answer_entry(const Job *job, Worker *worker, Page *page, const Entry *entry,
                          size_t position) {
-  const Chunk *chunk = &page->chunk;
-  if (entry->problem.size) {
-    page_note(page, NOTE_ERROR, entry, "error: %s%s%s", chunk_text(chunk, entry->problem),
-              entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
-    raise_status(&page->tally.status, STATUS_BAD_INPUT);
-  }
+  if (entry->problem.size)
+    page_note_error(page, &page->chunk, entry);
   page->tally.faults += !entry->index;
   if (!entry->index)
     return;
@@ -234,10 +233,10 @@ static Status run_pipeline(Run *run) {
   progress_start(&run->progress, "puzzles");
   bool finished = pipeline_run(&pipeline);
   progress_stop(&run->progress);
-  if (job->end && finished && !is_cancelled(&cancelled))
-    write_ending(run);
   if (!run->output.error)
     print_summary(run->options, &run->total, now() - run->progress.started);
+  if (job->end && finished && !is_cancelled(&cancelled))
+    write_ending(run);
   if (!finished || run->out_of_memory)
     return out_of_memory();
   return run->too_many ? complain(STATUS_BAD_INPUT, "%s", job->only_one) : run->total.status;
@@ -250,7 +249,9 @@ Status open_results(Output *output, const Options *options) {
       return complain(STATUS_BAD_INPUT, "cannot read %s: %s", options->arguments[i],
                       strerror(error));
   }
-  return output_open(output, options->output, options->arguments, options->argument_count);
+
+  return output_open(output, options->output, options->arguments,
+                     options->argument_count + !!options->answers);
 }
 
 Status run_job(const Job *job, const Options *options) {

@@ -30,6 +30,8 @@ typedef struct {
   const Entry *blank; /* if set, no input is read: the job fills in `blank_count` entries like it */
   uint64_t blank_count;
 
+  /* Optional: completes a chunk's answers, in input order. False ends the input there. */
+  bool (*pair)(void *context, Chunk *chunk, bool more);
   /* Optional: works on a portion, before each puzzle gets its `answer`. False: no memory. */
   bool (*prepare)(Worker *worker, const Portion *portion);
   /* Prints one entry's result. It may be an error, which has been reported. `position` is the

@@ -14,6 +14,8 @@ void add_effort(Effort *total, Effort part) {
 void add_tally(Tally *total, const Tally *part) {
   total->puzzles += part->puzzles;
   total->faults += part->faults;
+  for (size_t i = 0; i < COUNT_OF(total->judgements); i++)
+    total->judgements[i] += part->judgements[i];
   for (size_t i = 0; i < VERDICTS; i++)
     total->verdicts[i] += part->verdicts[i];
   for (size_t i = 0; i < NOTE_KINDS; i++)
@@ -32,6 +34,7 @@ static void print_note_totals(const Tally *total) {
       [NOTE_UNKNOWN] = "puzzles left unknown",
       [NOTE_MULTIPLE] = "puzzles with multiple solutions",
       [NOTE_UNCONFIRMED] = "unconfirmed answers",
+      [NOTE_NOT_CORRECT] = "answers that are not correct (--format csv names the cells of each)",
       [NOTE_CUT] = "lists cut short by --limit",
   };
   for (size_t kind = 0; kind < NOTE_KINDS; kind++)

@@ -1,5 +1,9 @@
 #include "io/chunk.h"
 
+#include "io/write/escape.h"
+
+#include <inttypes.h>
+
 size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t *puzzles) {
   Shape shape = chunk_entry(chunk, first)->shape;
   size_t end = first;
@@ -46,6 +50,20 @@ Span chunk_keep(Chunk *chunk, const char *text, size_t size) {
   size_t start = chunk->text.size;
   buffer_append(&chunk->text, text, size);
   return chunk_end_span(chunk, start);
+}
+
+void print_place(Buffer *text, const Chunk *chunk, const Entry *entry) {
+  print_visible(text, chunk->file, strlen(chunk->file));
+  if (entry->line)
+    buffer_printf(text, ":%" PRIu64, entry->line);
+  if (entry->problem.size && entry->column)
+    buffer_printf(text, ":%" PRIu32, entry->column);
+  buffer_print(text, ": ");
+}
+
+void print_problem(Buffer *text, const Chunk *chunk, const Entry *entry) {
+  buffer_printf(text, "error: %s%s%s", chunk_text(chunk, entry->problem),
+                entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
 }
 
 void chunk_clear(Chunk *chunk) {

@@ -25,11 +25,13 @@ typedef struct {
 } Entry;
 
 /* Zeroed is empty. Consecutive puzzles of one shape lie next to each other in `grids`. */
-typedef struct {
+typedef struct Chunk {
   const char *file;
   Span header; /* the line above a table's rows, if text was asked for */
   Buffer entries, grids, text;
   bool out_of_memory;
+  /* If the caller provides one, it gets the solutions that stand beside puzzles, by their index. */
+  struct Chunk *answers;
 } Chunk;
 
 static inline size_t chunk_size(const Chunk *chunk) { return chunk->entries.size / sizeof(Entry); }
@@ -63,6 +65,12 @@ void chunk_drop_last(Chunk *chunk);
 /* Closes the text appended since `start` as a span. */
 Span chunk_end_span(Chunk *chunk, size_t start);
 Span chunk_keep(Chunk *chunk, const char *text, size_t size);
+
+/* "file:line: ", with the column for an error. */
+void print_place(Buffer *text, const Chunk *chunk, const Entry *entry);
+
+/* "error: " and the cause, and on further lines the excerpt. */
+void print_problem(Buffer *text, const Chunk *chunk, const Entry *entry);
 
 void chunk_clear(Chunk *chunk);
 void chunk_free(Chunk *chunk);

@@ -26,6 +26,19 @@ static NameKind kind_of(const char *key) {
   return classify_name((Piece){key, strlen(key), {{0}, 0}});
 }
 
+static void walk_answer(const Walk *walk, json_t *object) { /* NOLINT(misc-no-recursion) */
+  const char *key;
+  json_t *value;
+  Aside aside;
+  if (!begin_answer(walk->reader, &aside))
+    return;
+  json_object_foreach(object, key, value) {
+    if (kind_of(key) == NAME_SOLUTION)
+      walk_value(walk, value, true);
+  }
+  end_answer(walk->reader, &aside);
+}
+
 /* Tries the likeliest keys first, and stops at the first kind that gives anything. */
 static void walk_object(const Walk *walk, json_t *object) { /* NOLINT(misc-no-recursion) */
   Reader *reader = walk->reader;
@@ -42,6 +55,8 @@ static void walk_object(const Walk *walk, json_t *object) { /* NOLINT(misc-no-re
     if (reader->entries == before && kind_of(key) == NAME_PUZZLE)
       reject(reader, walk->origin, walk->spot.place, "the \"puzzle\" of this record is no puzzle");
   }
+  if (reader->entries == before + 1)
+    walk_answer(walk, object);
 }
 
 static void walk_element(const Walk *walk, json_t *element) { /* NOLINT(misc-no-recursion) */

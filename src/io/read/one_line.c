@@ -63,6 +63,15 @@ static const char *find_stray(const Stretch *stretch, Piece line) {
              : NULL;
 }
 
+static void accept_sighting(Reader *reader, Origin origin, const Sighting *sighting) {
+  Aside aside;
+  accept_tokens(reader, origin, stretch_tokens(&reader->tokens, &sighting->puzzle));
+  if (2 * sighting->other.cells > sighting->puzzle.cells && begin_answer(reader, &aside)) {
+    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, &sighting->other));
+    end_answer(reader, &aside);
+  }
+}
+
 bool read_one_line(Reader *reader, Origin origin, Piece line) {
   Sighting sighting = find_stretches(line, 16);
   const Stretch *puzzle = &sighting.puzzle;
@@ -80,7 +89,7 @@ bool read_one_line(Reader *reader, Origin origin, Piece line) {
     reject(reader, origin, sighting.other.piece.place,
            "two puzzles on one line; give each its own, or name the column in a header line");
   else
-    accept_tokens(reader, origin, stretch_tokens(&reader->tokens, puzzle));
+    accept_sighting(reader, origin, &sighting);
   return true;
 }
 

@@ -102,3 +102,22 @@ void accept_tokens(Reader *reader, Origin origin, Tokens tokens) {
   if (culprit)
     reject(reader, origin, culprit->place, "%s", buffer_string(&reader->problem));
 }
+
+bool begin_answer(Reader *reader, Aside *aside) {
+  *aside = (Aside){reader->chunk, *reader->index, reader->entries};
+  if (!reader->chunk->answers)
+    return false;
+  reader->chunk = reader->chunk->answers;
+  --*reader->index;
+  return true;
+}
+
+void end_answer(Reader *reader, const Aside *aside) {
+  Chunk *answers = reader->chunk;
+  while (chunk_size(answers) && chunk_entry(answers, chunk_size(answers) - 1)->index > aside->index)
+    chunk_drop_last(answers); /* of a list of solutions, the first will do */
+  aside->chunk->out_of_memory |= answers->out_of_memory;
+  reader->chunk = aside->chunk;
+  *reader->index = aside->index;
+  reader->entries = aside->entries;
+}

@@ -39,3 +39,13 @@ PRINTF_LIKE(4, 5) void reject(Reader *reader, Origin origin, Place place, const 
 
 /* Adds a fault of the whole input. */
 void report_fault(Reader *reader, uint64_t line, const char *problem);
+
+/* Between these two, what is read counts as the answer to the last puzzle. */
+typedef struct {
+  Chunk *chunk;
+  uint64_t index, entries;
+} Aside;
+
+/* False, with nothing to end, if answers are not wanted. */
+bool begin_answer(Reader *reader, Aside *aside);
+void end_answer(Reader *reader, const Aside *aside);

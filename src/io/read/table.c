@@ -89,6 +89,16 @@ static bool choose_cell_columns(Table *table, Piece names, size_t fields) {
   return (fields >= 81 && fields < 90) || (fields >= 162 && fields < 169);
 }
 
+static void choose_answer_column(Table *table, Piece names) {
+  Piece name;
+  table->answer_column = table->column;
+  for (size_t column = 0; table->span == 1 && next_field(&names, table->delimiter, &name); column++)
+    if (classify_name(name) == NAME_SOLUTION && column != table->column &&
+        !piece_has(name, "count") && !piece_has(name, "num") &&
+        (table->answer_column == table->column || piece_is(name, "solution")))
+      table->answer_column = column;
+}
+
 static void adopt_header(Table *table) {
   Buffer old = table->header;
   table->header = table->candidate;
@@ -111,8 +121,10 @@ void table_consider(Reader *reader, Piece line) {
   } else if (fields >= delimiters && fields <= delimiters + 2 && fields > 1) {
     table->fields = fields;
     table->active = choose_column(table, names, line) || choose_cell_columns(table, names, fields);
-    if (table->active)
+    if (table->active) {
+      choose_answer_column(table, names);
       adopt_header(table);
+    }
   }
   table->candidate.size = 0;
 }
@@ -208,6 +220,24 @@ static void read_columns(Reader *reader, Origin origin, Piece line) {
     accept_tokens(reader, origin, tokens_from(&reader->tokens, 0));
 }
 
+static void read_answer_column(Reader *reader, Origin origin, Line row) {
+  const Table *table = &reader->table;
+  Aside aside;
+  if (table->answer_column == table->column || !begin_answer(reader, &aside))
+    return;
+  const char *plain = plain_column(row, table->delimiter, table->answer_column);
+  if (!plain || !read_plain_puzzle(reader, origin, plain)) {
+    const char *glyphs = to_glyphs(&reader->glyphs, row.text, row.size);
+    Piece rest = {glyphs, strlen(glyphs), {row.mark, 0}}, end = piece_slice(rest, rest.size, 0),
+          field = end;
+    for (size_t column = 0; column <= table->answer_column; column++)
+      if (!next_field(&rest, table->delimiter, &field))
+        field = end;
+    read_field(reader, origin, field);
+  }
+  end_answer(reader, &aside);
+}
+
 bool read_table_row(Reader *reader) {
   Table *table = &reader->table;
   Line row;
@@ -215,8 +245,10 @@ bool read_table_row(Reader *reader) {
     return false;
   Origin origin = origin_since(reader, row.mark, LAYOUT_LINE);
   const char *plain = plain_column(row, table->delimiter, table->column);
-  if (plain && read_plain_puzzle(reader, origin, plain))
+  if (plain && read_plain_puzzle(reader, origin, plain)) {
+    read_answer_column(reader, origin, row);
     return true;
+  }
   const char *glyphs = to_glyphs(&reader->glyphs, row.text, row.size);
   Piece line = {glyphs, strlen(glyphs), {row.mark, 0}};
   if (is_filler(table, row, line))
@@ -226,5 +258,6 @@ bool read_table_row(Reader *reader) {
     return false;
   }
   read_columns(reader, origin, line);
+  read_answer_column(reader, origin, row);
   return true;
 }

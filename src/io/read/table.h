@@ -13,7 +13,8 @@ typedef struct {
   char delimiter;
   size_t fields; /* of the first row */
   size_t column;
-  size_t span; /* the columns that the puzzle takes: 1, or one for each cell */
+  size_t answer_column; /* equal to `column` if there is none */
+  size_t span;          /* the columns that the puzzle takes: 1, or one for each cell */
 } Table;
 
 /* Is it a header that numbers 81 columns, and so could pass for cells? */

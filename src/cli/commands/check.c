@@ -1,0 +1,86 @@
+#include "analyze/check.h"
+#include "cli/pairing.h"
+#include "cli/run.h"
+
+#include <inttypes.h>
+
+static bool pair(void *pairing, Chunk *chunk, bool more) {
+  return pair_answers(pairing, chunk, more);
+}
+
+static void print_judgement(Page *page, const Entry *entry, const Entry *given,
+                            const char *judgement, const char *cells) {
+  const Chunk *answers = page->chunk.answers;
+  if (prints_records(page->options)) {
+    Record record = page_record(page, entry);
+    record_text(&record, "verdict", judgement);
+    record_grid(&record, "answer", given ? chunk_puzzle(answers, given) : (Grid){0},
+                given ? given->symbols : entry->symbols);
+    record_words(&record, "cells", cells);
+    record_text(&record, "reason",
+                cells                           ? NULL
+                : entry->problem.size || !given ? chunk_text(&page->chunk, entry->problem)
+                                                : chunk_text(answers, given->problem));
+    record_end(&record);
+  } else if (page->options->format == FORMAT_INPUT) {
+    page_print_input(page, entry);
+  } else {
+    buffer_print(&page->out, judgement);
+    buffer_put(&page->out, '\n');
+  }
+}
+
+static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
+  (void)context, (void)position;
+  const Chunk *answers = page->chunk.answers;
+  const Entry *given = answer_for(answers, entry->index, worker->own);
+  if (entry->problem.size || given->problem.size) {
+    if (!entry->problem.size)
+      page_note_error(page, answers, given);
+    print_judgement(page, entry, given, "error", NULL);
+    return;
+  }
+  page->scratch.size = 0;
+  Judgement judgement =
+      check_answer(chunk_puzzle(&page->chunk, entry), chunk_puzzle(answers, given), &page->scratch);
+  const char *cells = buffer_string(&page->scratch);
+  page->tally.judgements[judgement]++;
+  print_judgement(page, entry, given, judgement_names[judgement], cells);
+  if (judgement == JUDGED_CORRECT)
+    return;
+  raise_status(&page->tally.status, STATUS_NEGATIVE);
+  if (!prints_records(page->options))
+    page_note(page, NOTE_NOT_CORRECT, entry, "%s: %s", judgement_names[judgement], cells);
+}
+
+static void print_totals(void *context, const Options *options, const Tally *total, Buffer *text) {
+  (void)context, (void)options, (void)text;
+  const uint64_t *judgements = total->judgements;
+  uint64_t unreadable = total->puzzles - judgements[JUDGED_CORRECT] -
+                        judgements[JUDGED_INCOMPLETE] - judgements[JUDGED_WRONG];
+  if (total->puzzles)
+    complain(STATUS_OK,
+             "%" PRIu64 " checked: %" PRIu64 " correct, %" PRIu64 " incomplete, %" PRIu64
+             " wrong, %" PRIu64 " unreadable",
+             total->puzzles, judgements[JUDGED_CORRECT], judgements[JUDGED_INCOMPLETE],
+             judgements[JUDGED_WRONG], unreadable);
+}
+
+Status run_check(const Options *options) {
+  char *second = (char *)options->answers;
+  Chunk beside = {0};
+  Pairing pairing = {
+      {.inputs = {.arguments = &second, .count = second != NULL, .options = options->read},
+       .chunk.answers = &beside}};
+  if (second && !strcmp(second, "-") && !strcmp(options->arguments[0], "-"))
+    return complain(STATUS_BAD_INPUT, "puzzles and answers cannot both come from standard input");
+  Job job = {.context = &pairing,
+             .own_size = sizeof(size_t),
+             .pair = pair,
+             .answer = answer,
+             .end = print_totals};
+  Status status = run_job(&job, options);
+  cursor_close(&pairing.second);
+  chunk_free(&beside);
+  return status;
+}

@@ -1,0 +1,72 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+# column NAME FILE: its values, with spaces between. No field before the options holds a comma.
+column() {
+  awk -F, -v name="$1" 'NR == 1 { while ($at != name && at++ < NF); next } { print $at }' at=1 "$2" | xargs
+}
+satdoku generate --keep 50 --count 12 --seed 5 >set.txt
+verdicts=$(satdoku --format csv set.txt | cut -d, -f5 | tail -n +2 | xargs)
+[[ $verdicts == *unique* && $verdicts == *multiple* ]]
+library=$build/tests/libnative.so
+bench() { satdoku bench --repeat 2 --timeout 60 "$@"; }
+
+run 0 bench --output run.csv set.txt
+has out "look for a second solution"
+equal "$(column engine run.csv | cut -d' ' -f1-4)" "naive backtrack sat sat:extended"
+equal "$(wc -l <run.csv)" 49
+for engine in backtrack sat:triad:commander:simplify:no-probing mine:minimal native; do
+  run 0 bench --engines $engine --solver "mine=cadical -q" --library "native=$library:honest" \
+    --symmetries --output one.csv set.txt
+  equal "$(column verdict one.csv)" "$verdicts"
+done
+run 0 bench --engines sat:extended --any --output one.csv "$solution"
+has out "first solution"
+equal "$(column verdict one.csv) $(column clauses one.csv) $(column settled one.csv)" "solved 12069 0"
+run 0 bench --engines sat --output one.csv "$unique" "$hard"
+equal "$(column settled one.csv)" "1 0"
+
+# Wrong answers are not timed, and timeouts are not dropped.
+for function in hasty careless; do
+  run 4 bench --engines other --library "other=$library:$function" --output one.csv "$ambiguous"
+  equal "$(column verdict one.csv)/$(column seconds one.csv)" wrong/
+  has err "other gave a wrong answer"
+done
+run 0 satdoku bench --engines slow,backtrack --solver "slow=sh -c 'sleep 9'" --timeout 0.5 --output one.csv "$hard"
+equal "$(column status one.csv)" "timeout solved"
+grep -qE '^slow +0/1 +unsolved +unsolved +500 ms +1.00 s' out
+
+for words in "--engines both" "--engines sat,sat" "--engines naive:triad" "--engines sat:quad" \
+  "--solver sat=picosat" "--library x=$library:absent" "--library x=$library:honest --threads 2"; do
+  # shellcheck disable=SC2086
+  run 2 bench $words set.txt
+done
+run 2 bench --report set.txt set.txt
+
+# Samples are seeded, and their shards merge.
+run 0 bench --engines backtrack --sample 8 --seed 1 --threads 2 --output whole.csv set.txt
+for shard in 1 2; do
+  run 0 bench --engines backtrack --sample 8 --seed 1 --shard $shard/2 --output $shard.csv set.txt
+done
+equal "$(echo "$(column index 1.csv) $(column index 2.csv)" | xargs -n 1 | sort -n | xargs)" "$(column index whole.csv)"
+run 0 satdoku report --output page.html 1.csv 2.csv
+has page.html "<td>8/8</td>"
+
+# refuses MESSAGE: for the run on standard input.
+refuses() {
+  run 2 satdoku report --output page.html
+  has err "$1"
+  has page.html "<td>8/8</td>"
+}
+refuses "no column" <set.txt
+head -c -9 run.csv | refuses ":49: this row is cut short"
+sed 7d run.csv | refuses "rows are missing"
+head -n 1 run.csv | refuses "rows are missing"
+sed '3s/^1,/2,/' run.csv | refuses ":3: '2' is no format_version"
+sed '4s/,solved,0/,solved,x/' run.csv | refuses "is no seconds"
+run 2 satdoku report run.csv run.csv
+has err twice
+
+# Version 1 of the format stays readable.
+run 0 satdoku report --output page.html "$root/tests/stored/run-1.csv"
+has out "3 puzzles"

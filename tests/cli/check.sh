@@ -1,0 +1,48 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+# In $unique, r1c1 is given and r1c2 and r1c3 are blank.
+[[ $unique == [1-9]..* ]]
+swapped=${solution:0:1}${solution:2:1}${solution:1:1}${solution:3}
+unfinished=${solution:0:2}0${solution:3}
+another=$(satdoku solve --all "$ambiguous" | tail -n 1)
+
+printf '%s\n' id,solution,puzzle "1,$solution,$unique" "2,\"$swapped\",$unique" \
+  "3,$unfinished,$unique" "4,$another,$ambiguous" >set.csv
+run 1 satdoku check set.csv
+prints correct wrong incomplete correct
+has err "set.csv:3: wrong: r1c2 r1c3"
+has err "set.csv:4: incomplete: r1c3"
+has err "4 checked: 2 correct, 1 incomplete, 1 wrong"
+run 1 satdoku check --format jsonl --shard 1/2 set.csv
+has out "\"verdict\":\"incomplete\",\"answer\":\"${unfinished/0/.}\",\"cells\":[\"r1c3\"]"
+
+# A valid grid is not enough.
+run 1 satdoku check "$unique" --answers "$another"
+prints wrong
+has err r1c1
+
+# Answers beside their puzzles, in other layouts.
+run 0 satdoku check <<<"$unique:1:$solution"
+run 0 satdoku check <<<"{\"puzzle\": \"$unique\", \"solution\": \"$solution\"}"
+run 0 satdoku check < <(satdoku generate --box 4x4 --keep 60 --count 3 --format csv)
+prints correct correct correct
+run 2 satdoku check <<<$'quiz,solution\n'"$unique,${solution:1}"$'\n'"$unique,$solution"
+prints error correct
+has err ":2:162: error: found 80 cells"
+
+# Answers in a second file, in every format that solve writes.
+puzzles=$examples/minimal.txt
+for format in line rows spaced grid csv jsonl; do
+  run 0 satdoku check "$puzzles" --answers - < <(satdoku --format $format "$puzzles")
+  has err "100 correct"
+done
+satdoku "$puzzles" >answers.txt
+for words in "$puzzles" "$puzzles --answers $solution" "$unique --answers answers.txt" \
+  "$unique --answers 1234341221434321" "$puzzles --answers missing.txt"; do
+  # shellcheck disable=SC2086
+  run 2 satdoku check $words
+  has err "do not pair up"
+done
+run 2 satdoku check "$puzzles" --answers answers.txt --output answers.txt
+equal "$(wc -l <answers.txt)" 100
