@@ -23,6 +23,8 @@ function(satdoku_kernel name)
   add_library(satdoku_kernel_${name} OBJECT EXCLUDE_FROM_ALL src/backtrack/lanes/search.c)
   satdoku_settings(satdoku_kernel_${name})
   target_compile_definitions(satdoku_kernel_${name} PRIVATE LANE_SEARCH=search_lanes_${name})
-  target_compile_options(satdoku_kernel_${name} PRIVATE ${ARGN})
+  # gcc's reassociation stretches the sweep's values over more registers than there are.
+  target_compile_options(satdoku_kernel_${name} PRIVATE ${ARGN}
+                         $<$<C_COMPILER_ID:GNU>:-fno-tree-reassoc>)
   target_sources(satdoku_backtrack PRIVATE $<TARGET_OBJECTS:satdoku_kernel_${name}>)
 endfunction()

@@ -5,9 +5,10 @@
 
 enum { MAX_LANES = 16 };
 
-/* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough. */
+/* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough, and one more
+ * for a lane that guesses just as its last cells fall. */
 typedef struct {
-  uint16_t frames[MAX_LANES][81][81];
+  uint16_t frames[MAX_LANES][82][81];
 } LaneStacks;
 
 /* Searches 9x9 puzzles. One on which it makes no headway stops with STOP_BUDGET. */

@@ -11,9 +11,11 @@ bool find_verdicts(Worker *worker, const Portion *portion) {
   return comparer_run(&worker->comparer, goal, portion->puzzles, portion->count);
 }
 
-Result result_for(const Worker *worker, const Entry *entry, size_t position) {
-  return entry->problem.size ? (Result){.verdict = VERDICT_ERROR}
-                             : comparer_result(&worker->comparer, position);
+void fetch_result(Result *result, const Worker *worker, const Entry *entry, size_t position) {
+  if (entry->problem.size)
+    *result = (Result){.verdict = VERDICT_ERROR};
+  else
+    comparer_result(&worker->comparer, position, result);
 }
 
 bool was_interrupted(Page *page, const Result *result) {

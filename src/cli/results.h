@@ -7,7 +7,7 @@
 bool find_verdicts(Worker *worker, const Portion *portion);
 
 /* The comparer's result, or the verdict "error" for an entry that is no puzzle. */
-Result result_for(const Worker *worker, const Entry *entry, size_t position);
+void fetch_result(Result *result, const Worker *worker, const Entry *entry, size_t position);
 
 /* True, and the page is cut, if the result is missing because the run was interrupted. */
 bool was_interrupted(Page *page, const Result *result);

@@ -100,15 +100,17 @@ bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count) {
   return true;
 }
 
-static Answer answer_of(const Comparer *comparer, const Side *side, size_t index) {
-  return (Answer){side->engine->name, side->batch.outcomes[index],
-                  grid_at(side->batch.solutions, index * comparer->task.keep)};
+static void fetch_answer(Answer *answer, const Comparer *comparer, const Side *side, size_t index) {
+  answer->engine = side->engine->name;
+  answer->outcome = side->batch.outcomes[index];
+  answer->solution = grid_at(side->batch.solutions, index * comparer->task.keep);
 }
 
-Result comparer_result(const Comparer *comparer, size_t index) {
-  Result result = {.first = answer_of(comparer, comparer->first, index)};
+void comparer_result(const Comparer *comparer, size_t index, Result *result) {
+  static const Result blank;
+  *result = blank;
+  fetch_answer(&result->first, comparer, comparer->first, index);
   if (second_role(comparer, index) != SITS_OUT)
-    result.second = answer_of(comparer, comparer->second, index);
-  judge(&result, &comparer->goal);
-  return result;
+    fetch_answer(&result->second, comparer, comparer->second, index);
+  judge(result, &comparer->goal);
 }

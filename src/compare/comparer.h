@@ -33,7 +33,7 @@ void comparer_close(Comparer *comparer);
 bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count);
 
 /* Of the last run, and valid until the next. */
-Result comparer_result(const Comparer *comparer, size_t index);
+void comparer_result(const Comparer *comparer, size_t index, Result *result);
 
 /* Visits up to `limit` solutions, smallest first, of a puzzle that the last run counted. `result`
  * is that count's. It is kept up to date: before the first visit as far as can be known, and at

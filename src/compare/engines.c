@@ -26,7 +26,9 @@ static Solver *solver_open(const Setup *setup) {
 Engine *engine_open(EngineKind kind, const Setup *setup) {
   if (kind == ENGINE_SAT)
     return sat_open(solver_open(setup), setup->encoding);
-  return kind == ENGINE_NAIVE ? naive_open() : backtrack_open(setup->kernel);
+  if (kind == ENGINE_NAIVE)
+    return naive_open();
+  return setup->crew ? spread_open(setup->kernel, setup->crew) : backtrack_open(setup->kernel);
 }
 
 bool comparer_open(Comparer *comparer, const Setup *setup) {

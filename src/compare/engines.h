@@ -3,6 +3,7 @@
 
 #include "backtrack/kernel.h"
 #include "compare/comparer.h"
+#include "compare/spread.h"
 #include "encode/formula.h"
 
 typedef enum { ENGINE_BOTH, ENGINE_SAT, ENGINE_BACKTRACK, ENGINE_NAIVE } EngineKind;
@@ -16,6 +17,7 @@ typedef struct {
   const char *sat_command; /* an outside solver in place of PicoSAT, or NULL */
   bool linked_solver;      /* or the IPASIR one */
   const Kernel *kernel;
+  Crew *crew; /* for one large count on several threads; may be NULL */
   uint64_t sat_budget, backtrack_budget;
   double timeout;
   const atomic_bool *cancel;

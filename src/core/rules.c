@@ -1,7 +1,7 @@
 #include "core/rules.h"
 
 /* With one digit in each cell, a unit has no repeat exactly if it has every digit. */
-static inline __attribute__((always_inline)) bool obeys_rules(Grid puzzle, Grid grid) {
+static bool obeys_rules(Grid puzzle, Grid grid) {
   Shape shape = grid.shape;
   Digits all = all_digits(shape), wrong = 0, columns[MAX_SIDE], boxes[MAX_SIDE];
   for (unsigned i = 0; i < shape.side; i++)
@@ -23,10 +23,27 @@ static inline __attribute__((always_inline)) bool obeys_rules(Grid puzzle, Grid 
   return !wrong;
 }
 
+/* The same for 9x9, in loops that a compiler turns into vector code. */
+static bool obeys_classic_rules(const uint16_t *puzzle, const uint16_t *grid) {
+  uint16_t wrong = 0, complete = 511, threes[79], thirds[63];
+  for (unsigned cell = 0; cell < 81; cell++)
+    wrong |= (uint16_t)(grid[cell] & ((grid[cell] - 1) | ~puzzle[cell]));
+  for (unsigned cell = 0; cell < 79; cell++) /* the cell and the next two */
+    threes[cell] = grid[cell] | grid[cell + 1] | grid[cell + 2];
+  for (unsigned cell = 0; cell < 63; cell++) /* the cell and the two below */
+    thirds[cell] = grid[cell] | grid[cell + 9] | grid[cell + 18];
+  for (unsigned i = 0; i < 9; i++) {
+    unsigned corner = i / 3 * 27 + i % 3 * 3;
+    complete &= threes[9 * i] | threes[9 * i + 3] | threes[9 * i + 6];
+    complete &= thirds[i] | thirds[i + 27] | thirds[i + 54];
+    complete &= threes[corner] | threes[corner + 9] | threes[corner + 18];
+  }
+  return !wrong && complete == 511;
+}
+
 bool is_solution(Grid puzzle, Grid grid) {
-  if (is_classic(grid.shape)) /* the same check, compiled for a known shape */
-    return obeys_rules((Grid){CLASSIC_SHAPE, puzzle.cells}, (Grid){CLASSIC_SHAPE, grid.cells});
-  return obeys_rules(puzzle, grid);
+  return is_classic(grid.shape) ? obeys_classic_rules(puzzle.cells, grid.cells)
+                                : obeys_rules(puzzle, grid);
 }
 
 const char *shared_unit(Shape shape, unsigned a, unsigned b) {

@@ -174,7 +174,7 @@ static void compare_counts(Race *race, Grid puzzle, size_t index) {
     return;
   Result truth = {0};
   if (comparer_run(&race->referee, goal_of(race->terms), puzzle, 1))
-    truth = comparer_result(&race->referee, 0);
+    comparer_result(&race->referee, 0, &truth);
   for (size_t i = 0; i < contestants; i++) {
     Outcome *outcome = &trials_of(race, index, i)->outcome;
     if (!outcome->stop && (truth.answered_by ? outcome->found != truth.count : finished > 1))

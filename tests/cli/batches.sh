@@ -44,3 +44,16 @@ done
 input=${solver[1]}
 exec {input}>&-
 wait
+
+# One large count is the same on any number of threads, below, at and above its limit.
+sparse=$(awk '{ for (i = 0; i < 5; i++) sub(/[1-9]/, ".") } 1' <<<"$unique")
+total=$(satdoku count --threads 1 --limit 0 "$sparse" 2>/dev/null)
+((total > 80000))
+for threads in 2 5; do
+  for limit in 0:"$total" $((total + 1)):"$total" "$total:$total+" $((total - 1)):$((total - 1))+; do
+    run 0 satdoku count --threads $threads --limit "${limit%:*}" "$sparse"
+    prints "${limit#*:}"
+  done
+  run 0 satdoku count --threads $threads "$empty" 123456..............................
+  prints 1000000+ 39168
+done

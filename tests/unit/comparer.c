@@ -14,7 +14,8 @@ static Comparer comparer_of(EngineKind kind) {
 static Result result_on(Comparer *comparer, Goal goal, const char *text) {
   Sample sample = sample_of(CLASSIC_SHAPE, text);
   assert_true(comparer_run(comparer, goal, sample.grids, 1));
-  Result result = comparer_result(comparer, 0);
+  Result result;
+  comparer_result(comparer, 0, &result);
   buffer_free(&sample.storage);
   return result;
 }
@@ -92,7 +93,8 @@ static void assert_order(EngineKind kind, Sample sample, uint64_t limit) {
                            sample.count));
   for (size_t i = 0; i < sample.count; i++) {
     Batch own = batch_slice(oracle.batch, &task, i, 1);
-    Result result = comparer_result(&comparer, i);
+    Result result;
+    comparer_result(&comparer, i, &result);
     Expectation expectation = {own.solutions, 0};
     assert_int_equal(result.count, own.outcomes->found);
     assert_true(!result.count || grid_equal(result.solution, own.solutions));

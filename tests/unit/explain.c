@@ -83,7 +83,8 @@ static void check_ambiguity(Grid puzzle, const Explanation *explanation, Grid so
 /* Spoils the puzzle. */
 static Verdict check_explanation(Grid puzzle, Explanation *explanation) {
   assert_true(comparer_run(&comparer, (Goal){ASK_VERDICT, PICK_USUAL, 0}, puzzle, 1));
-  Result result = comparer_result(&comparer, 0);
+  Result result;
+  comparer_result(&comparer, 0, &result);
   oracle_start(&oracle, &comparer, puzzle.shape);
   explain(&oracle, puzzle, &result, 100, explanation);
   assert_int_equal(oracle.stop, STOP_NONE);

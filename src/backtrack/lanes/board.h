@@ -10,17 +10,24 @@
 
 #include "backtrack/lanes/vector.h"
 
+#include <stdbool.h>
+
 enum { ALL_NINE = 0x1ff };
+
+/* The digits that a box's triads may hold. */
+typedef struct {
+  Vector across[3], down[3];
+} Triads;
 
 typedef struct {
   Vector cells[81];
-  Vector across[9][3]; /* [box][row in the box]: the digits that the triad may hold */
-  Vector down[9][3];   /* [box][column in the box] */
+  Triads triads[9];
 } Board;
 
-/* What a sweep saw. Each is non-zero in the lanes where it is true. */
 typedef struct {
-  Vector changed, failed, open;
+  Vector triad_sum; /* falls whenever a triad loses a digit */
+  Vector failed;    /* non-zero where a rule is broken */
+  Vector placed;    /* the digits that are placed in every box */
 } Findings;
 
 typedef struct {
@@ -46,79 +53,76 @@ INLINE Vector completing(const Vector *a, const Vector *b, int line) {
   return (a[p] & b[q]) | (a[q] & b[p]);
 }
 
-INLINE void restrict_by_neighbours(const Board *board, int box, Vector *cells) {
-  const Box *at = &boxes[box];
-  Vector rows[3], columns[3];
-  UNROLLED for (int i = 0; i < 3; i++) {
-    rows[i] = completing(board->across[at->band[0]], board->across[at->band[1]], i);
-    columns[i] = completing(board->down[at->stack[0]], board->down[at->stack[1]], i);
+INLINE void restrict_by_neighbours(const Board *board, const Box *box, Vector *cells) {
+  const Triads *triads = board->triads;
+  Vector columns[3];
+  UNROLLED for (int i = 0; i < 3; i++) columns[i] =
+      completing(triads[box->stack[0]].down, triads[box->stack[1]].down, i);
+  UNROLLED for (int line = 0; line < 3; line++) {
+    Vector row = completing(triads[box->band[0]].across, triads[box->band[1]].across, line);
+    UNROLLED for (int i = 0; i < 3; i++) cells[3 * line + i] =
+        board->cells[box->corner + 9 * line + i] & row & columns[i];
   }
-  UNROLLED for (int i = 0; i < 9; i++) cells[i] =
-      board->cells[at->corner + box_offset(i)] & rows[i / 3] & columns[i % 3];
 }
 
+/* The sum of the singles differs from their union exactly if a digit is placed twice. */
 INLINE void apply_naked_singles(Vector *cells, Findings *findings) {
-  Vector placed = {0}, singles[9];
+  Vector placed = {0}, sum = {0}, singles[9];
   UNROLLED for (int i = 0; i < 9; i++) {
-    singles[i] = cells[i] & is_zero(without_lowest(cells[i]));
-    findings->failed |= placed & singles[i];
+    singles[i] = cells[i] & is_zero(cells[i] & (cells[i] - 1));
     placed |= singles[i];
+    sum += singles[i];
   }
-  UNROLLED for (int i = 0; i < 9; i++) cells[i] = (cells[i] & ~placed) | singles[i];
-  findings->open |= placed ^ ALL_NINE;
+  UNROLLED for (int i = 0; i < 9; i++) cells[i] = without(cells[i], placed) | singles[i];
+  findings->failed |= placed ^ sum;
+  findings->placed &= placed;
 }
 
 INLINE void apply_hidden_singles(Vector *cells, Findings *findings) {
-  Vector once = {0}, twice = {0};
-  UNROLLED for (int i = 0; i < 9; i++) {
+  Vector once = cells[0], twice = {0};
+  UNROLLED for (int i = 1; i < 9; i++) {
     twice |= once & cells[i];
     once |= cells[i];
   }
   Vector smallest = once;
   UNROLLED for (int i = 0; i < 9; i++) {
-    cells[i] &= ~twice | is_zero(cells[i] & ~twice);
+    Vector only_here = without(cells[i], twice);
+    cells[i] = only_here | (cells[i] & is_zero(only_here));
     smallest = minimum(smallest, cells[i]);
   }
   findings->failed |= (once ^ ALL_NINE) | is_zero(smallest);
 }
 
-INLINE void store_box(Board *board, int box, const Vector *cells, Findings *findings) {
-  UNROLLED for (int i = 0; i < 9; i++) board->cells[boxes[box].corner + box_offset(i)] = cells[i];
+/* Returns their sum. */
+INLINE Vector note_triads(Triads *triads, const Vector *cells) {
+  Vector sum = {0};
   UNROLLED for (int i = 0; i < 3; i++) {
-    Vector row = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
-    Vector column = cells[i] | cells[i + 3] | cells[i + 6];
-    findings->changed |= (row ^ board->across[box][i]) | (column ^ board->down[box][i]);
-    board->across[box][i] = row;
-    board->down[box][i] = column;
+    sum += triads->across[i] = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
+    sum += triads->down[i] = cells[i] | cells[i + 3] | cells[i + 6];
   }
+  return sum;
 }
 
+/* A broken rule stays broken, so a caller may ignore all but its last sweep's findings, and the
+ * compiler then drops the work for them. */
 INLINE Findings sweep(Board *board) {
-  Findings findings = {0};
+  Findings findings = {.placed = (Vector){0} + ALL_NINE};
   ROLLED for (int box = 0; box < 9; box++) {
-    Vector cells[9];
-    restrict_by_neighbours(board, box, cells);
+    Vector cells[9], *corner = board->cells + boxes[box].corner;
+    restrict_by_neighbours(board, &boxes[box], cells);
     apply_naked_singles(cells, &findings);
     apply_hidden_singles(cells, &findings);
-    store_box(board, box, cells, &findings);
+    UNROLLED for (int i = 0; i < 9; i++) corner[box_offset(i)] = cells[i];
+    findings.triad_sum += note_triads(&board->triads[box], cells);
   }
   return findings;
 }
 
-/* After new cells were put into some lanes: `lanes` is ALL_NINE there, and zero elsewhere. */
-INLINE void forget_triads(Board *board, Vector lanes) {
-  UNROLLED for (int box = 0; box < 9; box++) {
-    UNROLLED for (int i = 0; i < 3; i++) {
-      board->across[box][i] |= lanes;
-      board->down[box][i] |= lanes;
-    }
+/* After cells were changed from outside. */
+INLINE void renew_triads(Board *board) {
+  ROLLED for (int box = 0; box < 9; box++) {
+    Vector cells[9];
+    UNROLLED for (int i = 0; i < 9; i++) cells[i] = board->cells[boxes[box].corner + box_offset(i)];
+    note_triads(&board->triads[box], cells);
   }
-}
-
-INLINE void load_lane(Board *board, unsigned lane, const uint16_t *cells) {
-  UNROLLED for (int i = 0; i < 81; i++) board->cells[i][lane] = cells[i];
-}
-
-INLINE void save_lane(const Board *board, unsigned lane, uint16_t *cells) {
-  UNROLLED for (int i = 0; i < 81; i++) cells[i] = board->cells[i][lane];
 }

@@ -1,31 +1,42 @@
-/* Where each lane should guess. */
+/* Where each lane should guess: the open cell with the fewest candidates. Ties go to the one whose
+ * row, column and box have the most, since a guess there decides the most.
+ *
+ * One comparison does it all, on a key that also says where it came from:
+ *
+ *     15     12 11                    4 3      0
+ *    [ size - 2 | 255 - candidates around | column ]     a placed cell wraps round to the top
+ */
 #pragma once
 
 #include "backtrack/lanes/board.h"
 
-/* The open cell with the fewest candidates. Ties go to the one whose row, column and box have the
- * most, since a guess there decides the most. */
+/* Takes 2 from the size, starts the middle field at 255, and makes signed order the right one. */
+enum { KEY_BASE = (0xe000 + 0x0ff0 + 0x8000) & 0xffff };
+
 static Vector choose_cells(const Board *board) {
-  Vector sizes[81], rows[9], columns[9] = {0}, in_box[3][3] = {0};
+  Vector sizes[81], rows[9], columns[9], in_box[3][3] = {0};
+  UNROLLED for (int column = 0; column < 9; column++) columns[column] =
+      (Vector){0} - (uint16_t)(KEY_BASE + column);
   ROLLED for (int row = 0; row < 9; row++) {
-    Vector sum = {0};
+    Vector triads[3] = {0};
     UNROLLED for (int column = 0; column < 9; column++) {
-      Vector size = sizes[9 * row + column] = count_bits(board->cells[9 * row + column]);
-      sum += size;
+      Vector size = count_sixteens(board->cells[9 * row + column]);
+      sizes[9 * row + column] = size << 8;
+      triads[column / 3] += size;
       columns[column] += size;
-      in_box[row / 3][column / 3] += size;
     }
-    rows[row] = sum;
+    UNROLLED for (int i = 0; i < 3; i++) in_box[row / 3][i] += triads[i];
+    rows[row] = triads[0] + triads[1] + triads[2];
   }
-  Vector best = (Vector){0} + 0x7fff, chosen = {0};
+  Vector best = (Vector){0} + 0x7fff, row_start = {0};
   ROLLED for (int row = 0; row < 9; row++) {
-    UNROLLED for (int column = 0; column < 9; column++) {
-      Vector around = rows[row] + columns[column] + in_box[row / 3][column / 3];
-      Vector cost = (((sizes[9 * row + column] - 1) << 8) - 1 - around) & 0x7fff;
-      Vector least = minimum(best, cost), kept = (Vector)(least == best);
-      chosen = (chosen & kept) | ((uint16_t)(9 * row + column) & ~kept);
-      best = least;
-    }
+    Vector least = best;
+    UNROLLED for (int column = 0; column < 9; column++) least =
+        minimum(least, sizes[9 * row + column] - columns[column] -
+                           (rows[row] + in_box[row / 3][column / 3]));
+    Vector kept = (Vector)(least == best);
+    row_start = (row_start & kept) | without((Vector){0} + (uint16_t)(9 * row), kept);
+    best = least;
   }
-  return chosen;
+  return row_start + (best & 15);
 }

@@ -1,16 +1,21 @@
 /* Depth-first search with one 9x9 puzzle in each SIMD lane.
  *
- * All lanes sweep together. Then each lane that has stopped changing guesses, counts a solution,
- * backtracks or takes the next puzzle. When the puzzles run out, idle lanes take open branches
- * from busy ones, so that even one puzzle fills the vector. That makes the order of solutions
- * depend on a puzzle's neighbours, so a repeatable task does without it.
+ * In a round all lanes sweep together. Then each lane that has all but stopped guesses, counts a
+ * solution, backtracks or takes the next puzzle. When the puzzles run out, idle lanes take open
+ * branches from busy ones, so that even one puzzle fills the vector. That makes the order of
+ * solutions depend on a puzzle's neighbours, so a repeatable task does without it.
  *
  * The build names the entry point, LANE_SEARCH, after the instruction set. */
 #include "backtrack/kernel.h"
 #include "backtrack/lanes/choose.h"
+#include "backtrack/lanes/transfer.h"
 
 enum {
-  SWEEPS_PER_ROUND = 2,
+  EVERY_LANE = (1 << LANES) - 1,
+  SWEEPS_PER_ROUND = 3,
+  /* A sweep that lowers the triad sum by no more than this took a digit or two. Guessing then costs
+   * a few more guesses than waiting for the fixed point, and saves more in sweeps. */
+  LITTLE_PROGRESS = 300,
   ROUNDS_PER_POLL = 2048,
   /* The lanes make headway while they stay within these guesses. */
   GUESSES_AT_FIRST = 8192,
@@ -18,7 +23,7 @@ enum {
 };
 
 typedef struct {
-  size_t puzzle;
+  Outcome *outcome;     /* of its puzzle */
   unsigned bottom, top; /* the frames in use; others take from the bottom */
   uint64_t guess_base;  /* the puzzle's guesses before this call */
   double first_polled;  /* when a poll first saw the puzzle, or 0 */
@@ -26,35 +31,25 @@ typedef struct {
 
 typedef struct {
   Board board;
-  Vector reloaded;
   Lane lanes[LANES];
   LaneSet busy;
+  Transfer saves, loads;
+  uint16_t zeros[81], discarded[81];
   size_t next_puzzle;
   LaneStacks *stacks;
-  const Task *task;
+  Task task;
   Batch batch;
-} Search;
 
-INLINE unsigned first_lane(LaneSet lanes) { return (unsigned)__builtin_ctz(lanes); }
+} Search;
 
 INLINE uint16_t *cells_of(Grid grids, size_t index) { return (uint16_t *)grids.cells + 81 * index; }
 
-INLINE Outcome *outcome_of(const Search *search, unsigned lane) {
-  return &search->batch.outcomes[search->lanes[lane].puzzle];
-}
-
 INLINE uint64_t *guesses_of(const Search *search, Outcome *outcome) {
-  return search->task->repeatable ? &outcome->effort.steps : &outcome->effort.free_steps;
+  return search->task.repeatable ? &outcome->effort.steps : &outcome->effort.free_steps;
 }
 
 INLINE bool is_over(const Search *search, const Outcome *outcome) {
-  return outcome->stop || outcome->found >= search->task->limit;
-}
-
-INLINE void load(Search *search, unsigned lane, const uint16_t *cells) {
-  load_lane(&search->board, lane, cells);
-  search->reloaded[lane] = ALL_NINE;
-  search->busy |= 1U << lane;
+  return outcome->stop || outcome->found >= search->task.limit;
 }
 
 INLINE void take_puzzle(Search *search, unsigned lane) {
@@ -62,77 +57,75 @@ INLINE void take_puzzle(Search *search, unsigned lane) {
   Outcome *outcome = &search->batch.outcomes[puzzle];
   outcome->found = 0;
   outcome->stop = STOP_NONE;
-  search->lanes[lane] = (Lane){.puzzle = puzzle, .guess_base = *guesses_of(search, outcome)};
-  load(search, lane, cells_of(search->batch.puzzles, puzzle));
+  search->lanes[lane] = (Lane){outcome, .guess_base = *guesses_of(search, outcome)};
+  transfer_add(&search->loads, lane, cells_of(search->batch.puzzles, puzzle));
 }
 
 /* The lane's branch is done: go back to its last guess, or on to another puzzle. */
 INLINE void move_on(Search *search, unsigned lane) {
   Lane *own = &search->lanes[lane];
-  if (own->top > own->bottom && !is_over(search, outcome_of(search, lane)))
-    load(search, lane, search->stacks->frames[lane][--own->top]);
+  if (own->top > own->bottom && !is_over(search, own->outcome))
+    transfer_add(&search->loads, lane, search->stacks->frames[lane][--own->top]);
   else if (search->next_puzzle < search->batch.count)
     take_puzzle(search, lane);
   else
     search->busy &= ~(1U << lane);
 }
 
-INLINE bool may_guess(const Search *search, unsigned lane, Outcome *outcome) {
-  uint64_t guesses = *guesses_of(search, outcome) - search->lanes[lane].guess_base;
-  return guesses < GUESSES_AT_FIRST + GUESSES_PER_SOLUTION * outcome->found &&
-         outcome->effort.steps < search->task->budget.steps;
-}
-
-/* Keeps the cell's lowest digit, and stacks the board with the others. */
-INLINE void guess(Search *search, unsigned lane, unsigned cell) {
-  uint16_t *frame = search->stacks->frames[lane][search->lanes[lane].top++];
-  save_lane(&search->board, lane, frame);
-  uint16_t digits = frame[cell];
-  frame[cell] = (uint16_t)(digits & (digits - 1));
-  search->board.cells[cell][lane] = digits ^ frame[cell];
-}
-
-/* Returns the lanes that could not guess, because their puzzle is over. */
-INLINE LaneSet guess_in(Search *search, LaneSet lanes) {
-  Vector cells = choose_cells(&search->board);
-  LaneSet over = 0;
-  for (; lanes; lanes &= lanes - 1) {
-    unsigned lane = first_lane(lanes);
-    Outcome *outcome = outcome_of(search, lane);
-    if (!is_over(search, outcome) && !may_guess(search, lane, outcome))
-      outcome->stop = STOP_BUDGET;
-    if (is_over(search, outcome)) {
-      over |= 1U << lane;
-      continue;
-    }
-    ++*guesses_of(search, outcome);
-    guess(search, lane, cells[lane]);
-  }
-  return over;
-}
-
 INLINE void count_solution(Search *search, unsigned lane) {
-  Outcome *outcome = outcome_of(search, lane);
-  size_t keep = search->task->keep, puzzle = search->lanes[lane].puzzle;
+  Outcome *outcome = search->lanes[lane].outcome;
+  size_t keep = search->task.keep, puzzle = (size_t)(outcome - search->batch.outcomes);
   if (is_over(search, outcome))
     return;
   if (outcome->found < keep)
-    save_lane(&search->board, lane,
-              cells_of(search->batch.solutions, puzzle * keep + outcome->found));
+    transfer_add(&search->saves, lane,
+                 cells_of(search->batch.solutions, puzzle * keep + outcome->found));
   outcome->found++;
+}
+
+/* Charges a guess, and has the lane saved for it. False if the puzzle is over. */
+INLINE bool prepare_guess(Search *search, unsigned lane) {
+  Lane *own = &search->lanes[lane];
+  Outcome *outcome = own->outcome;
+  uint64_t *guesses = guesses_of(search, outcome);
+  if (is_over(search, outcome))
+    return false;
+  if (*guesses - own->guess_base >= GUESSES_AT_FIRST + GUESSES_PER_SOLUTION * outcome->found ||
+      outcome->effort.steps >= search->task.budget.steps) {
+    outcome->stop = STOP_BUDGET;
+    return false;
+  }
+  ++*guesses;
+  transfer_add(&search->saves, lane, search->stacks->frames[lane][own->top++]);
+  return true;
+}
+
+/* A lane keeps its cell's lowest digit, and its saved frame the others. */
+INLINE void guess(Search *search, LaneSet lanes) {
+  Vector cells = choose_cells(&search->board);
+  for (; lanes; lanes &= lanes - 1) {
+    unsigned lane = first_lane(lanes), cell = *lane_of(&cells, lane);
+    Element *digits = lane_of(&search->board.cells[cell], lane);
+    *digits ^= search->saves.grids[lane][cell] = (uint16_t)(*digits & (*digits - 1));
+  }
 }
 
 /* Each idle lane takes the oldest, and so the largest, open branch of a busy one. */
 static void share_branches(Search *search) {
-  LaneSet idle = ~search->busy & ((1U << LANES) - 1);
-  for (LaneSet donors = search->busy; donors && idle; donors &= donors - 1) {
+  LaneSet idle = ~search->busy & EVERY_LANE;
+  for (LaneSet donors = search->busy; donors; donors &= donors - 1) {
     unsigned donor = first_lane(donors);
     Lane *from = &search->lanes[donor];
+    if (is_over(search, from->outcome)) {
+      search->busy &= ~(1U << donor);
+      continue;
+    }
     for (; idle && from->bottom < from->top; idle &= idle - 1) {
       unsigned lane = first_lane(idle);
       search->lanes[lane] = *from;
       search->lanes[lane].bottom = search->lanes[lane].top = 0;
-      load(search, lane, search->stacks->frames[donor][from->bottom++]);
+      search->busy |= 1U << lane;
+      transfer_add(&search->loads, lane, search->stacks->frames[donor][from->bottom++]);
     }
   }
 }
@@ -148,40 +141,57 @@ static void poll_budget(Search *search) {
   double time = now();
   for (LaneSet lanes = search->busy; lanes; lanes &= lanes - 1) {
     Lane *lane = &search->lanes[first_lane(lanes)];
-    Outcome *outcome = &search->batch.outcomes[lane->puzzle];
     if (lane->first_polled == 0)
       lane->first_polled = time;
-    Meter meter = {&search->task->budget, &outcome->effort, lane->first_polled};
-    if (!is_over(search, outcome))
-      outcome->stop = meter_poll(&meter);
+    Meter meter = {&search->task.budget, &lane->outcome->effort, lane->first_polled};
+    if (!is_over(search, lane->outcome))
+      lane->outcome->stop = meter_poll(&meter);
   }
-  if (is_cancelled(search->task->budget.cancel))
+  if (is_cancelled(search->task.budget.cancel))
     stop_waiting_puzzles(search);
+}
+/* Sorts the busy lanes by what the sweeps made of them. A band's last box is checked against the
+ * final state of the others, so a sweep that finds all boxes full has also proved the grid. */
+INLINE void deduce(Search *search, LaneSet *failed, LaneSet *solved, LaneSet *stuck) {
+  Vector before;
+  ROLLED for (int i = 1; i < SWEEPS_PER_ROUND; i++) before = sweep(&search->board).triad_sum;
+  Findings findings = sweep(&search->board);
+  *failed = search->busy & ~zero_lanes(findings.failed);
+  *solved = search->busy & ~*failed & zero_lanes(findings.placed ^ ALL_NINE);
+  *stuck = search->busy & ~*failed & ~*solved &
+           zero_lanes((Vector)(before - findings.triad_sum > LITTLE_PROGRESS));
 }
 
 INLINE void play_round(Search *search) {
-  Findings findings;
-  forget_triads(&search->board, search->reloaded);
-  search->reloaded = (Vector){0};
-  ROLLED for (int i = 0; i < SWEEPS_PER_ROUND; i++) findings = sweep(&search->board);
+  LaneSet done, solved, guessing;
+  if (search->loads.lanes)
+    load_lanes(&search->board, &search->loads);
+  if (search->loads.lanes | search->saves.lanes)
+    renew_triads(&search->board);
+  transfer_reset(&search->loads, search->zeros);
+  transfer_reset(&search->saves, search->discarded);
+  deduce(search, &done, &solved, &guessing);
 
-  LaneSet done = search->busy & ~zero_lanes(findings.failed);
-  LaneSet settled = search->busy & ~done & zero_lanes(findings.changed);
-  LaneSet solved = settled & zero_lanes(findings.open);
   for (LaneSet lanes = solved; lanes; lanes &= lanes - 1)
     count_solution(search, first_lane(lanes));
-  if (settled != solved)
-    done |= guess_in(search, settled & ~solved);
+  for (LaneSet lanes = guessing; lanes; lanes &= lanes - 1)
+    if (!prepare_guess(search, first_lane(lanes)))
+      done |= lanes & -lanes;
+  save_lanes(&search->board, &search->saves);
+  if (guessing & ~done)
+    guess(search, guessing & ~done);
   for (done |= solved; done; done &= done - 1)
     move_on(search, first_lane(done));
-  if (!search->task->repeatable && search->busy != (1U << LANES) - 1)
+  if (!search->task.repeatable && search->busy != EVERY_LANE)
     share_branches(search);
 }
 
 void LANE_SEARCH(LaneStacks *stacks, const Task *task, Batch batch) {
-  Search search = {.stacks = stacks, .task = task, .batch = batch};
+  Search search = {.stacks = stacks, .task = *task, .batch = batch};
+  transfer_reset(&search.loads, search.zeros);
   for (unsigned lane = 0; lane < LANES && lane < batch.count; lane++)
     take_puzzle(&search, lane);
+  search.busy = search.loads.lanes;
   for (unsigned round = 1; search.busy; round++) {
     play_round(&search);
     if (round % ROUNDS_PER_POLL == 0)

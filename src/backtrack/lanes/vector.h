@@ -3,17 +3,20 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 9")
+#define UNROLLED _Pragma("GCC unroll 16")
 #define ROLLED _Pragma("GCC unroll 1") /* keeps a hot loop within the micro-op cache */
 
 #if defined(__AVX2__)
 #include <immintrin.h>
 enum { LANES = 16 };
+#define X86(operation, a, b) ((Vector)_mm256_##operation((__m256i)(a), (__m256i)(b)))
 #elif defined(__SSE2__)
 #include <emmintrin.h>
 enum { LANES = 8 };
+#define X86(operation, a, b) ((Vector)_mm_##operation((__m128i)(a), (__m128i)(b)))
 #else
 #include <arm_neon.h>
 enum { LANES = 8 };
@@ -21,22 +24,70 @@ enum { LANES = 8 };
 
 typedef uint16_t Vector __attribute__((vector_size(2 * LANES)));
 
+/* One lane of a vector in memory. Indexing the vector itself makes clang rewrite all of it. */
+typedef uint16_t Element __attribute__((may_alias));
+
+INLINE Element *lane_of(const Vector *vector, unsigned lane) { return (Element *)vector + lane; }
+
 /* Bit i stands for lane i. */
 typedef unsigned LaneSet;
+
+INLINE unsigned first_lane(LaneSet lanes) { return (unsigned)__builtin_ctz(lanes); }
 
 /* All ones in the lanes that are zero, and zero in the others. */
 INLINE Vector is_zero(Vector v) { return (Vector)(v == 0); }
 
-INLINE Vector without_lowest(Vector v) { return v & (v - 1); }
+INLINE Vector lanes_in(LaneSet lanes) {
+  Vector bits;
+  UNROLLED for (unsigned lane = 0; lane < LANES; lane++) bits[lane] = (uint16_t)(1U << lane);
+  return (Vector)((bits & (uint16_t)lanes) == bits);
+}
 
-/* For values below 0x8000. */
-INLINE Vector minimum(Vector a, Vector b) {
+/* a & ~b. Given the operators, gcc inverts b once and then runs out of registers. */
+INLINE Vector without(Vector a, Vector b) {
 #if defined(__AVX2__)
-  return (Vector)_mm256_min_epi16((__m256i)a, (__m256i)b);
-#elif defined(__SSE2__)
-  return (Vector)_mm_min_epi16((__m128i)a, (__m128i)b);
+  return X86(andnot_si256, b, a);
 #else
-  return (Vector)vminq_u16((uint16x8_t)a, (uint16x8_t)b);
+  return a & ~b;
+#endif
+}
+
+/* Of signed values, which is all that SSE2 has. */
+INLINE Vector minimum(Vector a, Vector b) {
+#if defined(X86)
+  return X86(min_epi16, a, b);
+#else
+  return (Vector)vminq_s16((int16x8_t)a, (int16x8_t)b);
+#endif
+}
+
+/* Within each eight lanes: a0 b0 a1 b1 a2 b2 a3 b3, or with `upper` a4 b4 ... a7 b7. */
+INLINE Vector interleave(Vector a, Vector b, int upper) {
+#if defined(X86)
+  return upper ? X86(unpackhi_epi16, a, b) : X86(unpacklo_epi16, a, b);
+#else
+  return (Vector)(upper ? vzip2q_u16((uint16x8_t)a, (uint16x8_t)b)
+                        : vzip1q_u16((uint16x8_t)a, (uint16x8_t)b));
+#endif
+}
+
+/* Eight values from rows[0] + at, and if there are sixteen lanes, eight from rows[8] + at. */
+INLINE Vector load_eights(const uint16_t *const *rows, unsigned at) {
+#if defined(__AVX2__)
+  return (Vector)_mm256_loadu2_m128i((const __m128i_u *)(rows[8] + at),
+                                     (const __m128i_u *)(rows[0] + at));
+#else
+  Vector v;
+  memcpy(&v, rows[0] + at, sizeof v);
+  return v;
+#endif
+}
+
+INLINE void store_eights(uint16_t *const *rows, unsigned at, Vector v) {
+#if defined(__AVX2__)
+  _mm256_storeu2_m128i((__m128i_u *)(rows[8] + at), (__m128i_u *)(rows[0] + at), (__m256i)v);
+#else
+  memcpy(rows[0] + at, &v, sizeof v);
 #endif
 }
 
@@ -52,15 +103,16 @@ INLINE LaneSet zero_lanes(Vector v) {
 #endif
 }
 
-/* For values below 512. */
-INLINE Vector count_bits(Vector v) {
+/* Sixteen times the bits set, for values below 512. */
+INLINE Vector count_sixteens(Vector v) {
 #if defined(__AVX2__)
-  __m256i nibble_bits =
+  /* A byte's low four bits pick from the table: first digits 1 to 4 and 9, then 5 to 8. */
+  __m256i table =
       _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-  return (Vector)_mm256_shuffle_epi8(nibble_bits, (__m256i)(v & 15)) +
-         (Vector)_mm256_shuffle_epi8(nibble_bits, (__m256i)(v >> 4 & 15)) + (v >> 8);
+  Vector bytes = X86(shuffle_epi8, table, v & 0x10f) + X86(shuffle_epi8, table, v >> 4);
+  return X86(maddubs_epi16, bytes, _mm256_set1_epi8(16));
 #else
   Vector triples = (v & 0111) + (v >> 1 & 0111) + (v >> 2 & 0111);
-  return (triples & 7) + (triples >> 3 & 7) + (triples >> 6);
+  return ((triples & 7) + (triples >> 3 & 7) + (triples >> 6)) << 4;
 #endif
 }

@@ -33,7 +33,8 @@ static Stop write_certificate(Page *page, const Entry *entry, Formula *formula, 
 
 static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
   (void)context;
-  Result result = result_for(worker, entry, position);
+  Result result;
+  fetch_result(&result, worker, entry, position);
   Stop stop = STOP_NONE;
   if (result.verdict == VERDICT_UNIQUE || result.verdict == VERDICT_NONE)
     stop =

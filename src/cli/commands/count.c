@@ -27,7 +27,8 @@ static void print_count(Page *page, const Entry *entry, const Result *result) {
 static void answer(void *context, Worker *worker, Page *page, const Entry *entry, size_t position) {
   (void)context;
   const Options *options = page->options;
-  Result result = result_for(worker, entry, position);
+  Result result;
+  fetch_result(&result, worker, entry, position);
   bool interrupted = was_interrupted(page, &result);
   if (!interrupted)
     tally_result(page, entry, &result);
@@ -45,5 +46,8 @@ Status run_count(const Options *options) {
              .most_items = options->stats && prints_records(options), /* to time each alone */
              .prepare = count_batch,
              .answer = answer};
-  return run_job(&job, options);
+  Crew crew = {(unsigned)options->threads, ATOMIC_FLAG_INIT};
+  Options with_crew = *options;
+  with_crew.setup.crew = crew.threads > 1 ? &crew : NULL;
+  return run_job(&job, &with_crew);
 }

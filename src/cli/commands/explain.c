@@ -28,7 +28,8 @@ static void answer(void *context, Worker *worker, Page *page, const Entry *entry
   (void)context;
   const Options *options = page->options;
   Desk *desk = worker->own;
-  Result result = result_for(worker, entry, position);
+  Result result;
+  fetch_result(&result, worker, entry, position);
   uint64_t limit = was_given(options, "limit") ? options->limit : USUAL_LIMIT;
   Explained explained = {NULL, &result, chunk_puzzle(&page->chunk, entry), entry->symbols,
                          limit < 2 ? 2 : limit};

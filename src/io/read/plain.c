@@ -1,19 +1,17 @@
 #include "io/read/plain.h"
 
-enum { VALID = 0x8000 };
-
+/* Converts 81 bytes. False if one is not a digit or a dot; the cells are then garbage. */
 static bool read_plain_cells(const char *text, uint16_t *cells) {
   static const uint16_t meaning[256] = {
-      ['.'] = VALID | 511, ['0'] = VALID | 511, ['1'] = VALID | 1,   ['2'] = VALID | 2,
-      ['3'] = VALID | 4,   ['4'] = VALID | 8,   ['5'] = VALID | 16,  ['6'] = VALID | 32,
-      ['7'] = VALID | 64,  ['8'] = VALID | 128, ['9'] = VALID | 256,
+      ['.'] = 511, ['0'] = 511, ['1'] = 1,  ['2'] = 2,   ['3'] = 4,   ['4'] = 8,
+      ['5'] = 16,  ['6'] = 32,  ['7'] = 64, ['8'] = 128, ['9'] = 256,
   };
-  unsigned valid = VALID;
-  for (unsigned i = 0; i < 81; i++) {
-    valid &= meaning[(uint8_t)text[i]];
-    cells[i] = meaning[(uint8_t)text[i]] & 511;
-  }
-  return valid;
+  uint16_t meaningless = 0;
+  for (unsigned i = 0; i < 81; i++)
+    cells[i] = meaning[(uint8_t)text[i]];
+  for (unsigned i = 0; i < 81; i++)
+    meaningless |= (uint16_t)(cells[i] - 1);
+  return meaningless < 512;
 }
 
 bool read_plain_puzzle(Reader *reader, Origin origin, const char *text) {

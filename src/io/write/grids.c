@@ -29,8 +29,25 @@ static void print_cells(Buffer *text, Grid grid, Symbols symbols, unsigned first
   }
 }
 
+/* The fast path. Each entry is how its symbol differs from a dot, which is what the rest are. */
+static void print_classic(Buffer *text, const uint16_t *cells) {
+  static const char symbols[512] = {
+      [1] = '1' ^ '.',  [2] = '2' ^ '.',  [4] = '3' ^ '.',   [8] = '4' ^ '.',  [16] = '5' ^ '.',
+      [32] = '6' ^ '.', [64] = '7' ^ '.', [128] = '8' ^ '.', [256] = '9' ^ '.'};
+  char *out = buffer_extend(text, 81);
+  if (!out)
+    return;
+  for (unsigned i = 0; i < 81; i++)
+    out[i] = symbols[cells[i] % 512];
+  for (unsigned i = 0; i < 81; i++)
+    out[i] ^= '.';
+}
+
 void print_line(Buffer *text, Grid grid, Symbols symbols) {
-  print_cells(text, grid, symbols, 0, grid.shape.cells, false);
+  if (is_classic(grid.shape) && symbols.alphabet == from_one)
+    print_classic(text, grid.cells);
+  else
+    print_cells(text, grid, symbols, 0, grid.shape.cells, false);
 }
 
 void print_puzzle(Buffer *text, Grid puzzle, Symbols symbols) {

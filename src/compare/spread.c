@@ -1,0 +1,170 @@
+/* A pilot count tells whether it is worth it. The puzzle is then split on its first open cells into
+ * many more parts than threads, and each thread takes the next part until none is left. */
+#include "compare/spread.h"
+
+#include "backtrack/backtrack.h"
+#include "core/thread.h"
+
+#include <stdlib.h>
+
+enum { PILOT_SOLUTIONS = 20000, PARTS_PER_THREAD = 64, MOST_THREADS = 256 };
+
+typedef struct {
+  Engine engine;
+  Engine *own;
+  const Kernel *kernel;
+  Crew *crew;
+  Buffer parts, outcomes;
+} Spread;
+
+typedef struct {
+  const Kernel *kernel;
+  Batch parts;
+  Meter meter;
+  uint64_t limit;
+  uint64_t quota, last_quota; /* the limit for one part: in this pass, and in the one before */
+  _Atomic uint64_t found;
+  atomic_size_t next;
+  _Atomic Stop stop;
+} Count;
+
+static bool has_room(Spread *spread, Batch *parts, size_t count) {
+  size_t bytes = count * grid_bytes(parts->puzzles.shape);
+  if (bytes > spread->parts.size && !buffer_extend(&spread->parts, bytes - spread->parts.size))
+    return false;
+  parts->puzzles.cells = parts->solutions.cells = spread->parts.data;
+  return (parts->outcomes = buffer_zeroed(&spread->outcomes, count, sizeof(Outcome)));
+}
+
+/* Replaces each part by one for each candidate of the cell that has a solution. */
+static bool split_on(Spread *spread, Batch *parts, unsigned cell, const Budget *budget) {
+  Digits candidates = grid_get(parts->puzzles, cell);
+  size_t before = parts->count;
+  if (!has_room(spread, parts, parts->count *= count_digits(candidates)))
+    return false;
+  for (size_t i = parts->count; i--; candidates &= i % before ? candidates : candidates - 1) {
+    grid_copy(grid_at(parts->puzzles, i), grid_at(parts->puzzles, i % before));
+    grid_set(grid_at(parts->puzzles, i), cell, candidates & -candidates);
+  }
+  spread->own->solve(spread->own, &(Task){.limit = 1, .budget = *budget}, *parts);
+  size_t kept = 0;
+  for (size_t i = 0; i < parts->count; i++)
+    if (parts->outcomes[i].found || parts->outcomes[i].stop)
+      grid_copy(grid_at(parts->puzzles, kept++), grid_at(parts->puzzles, i));
+  return has_room(spread, parts, parts->count = kept);
+}
+
+static bool split(Spread *spread, Grid puzzle, const Budget *budget, size_t wanted, Batch *parts) {
+  *parts = (Batch){.count = 1, .puzzles = puzzle, .solutions = puzzle};
+  if (!has_room(spread, parts, 1))
+    return false;
+  grid_copy(parts->puzzles, puzzle);
+  for (unsigned cell = 0; cell < puzzle.shape.cells && parts->count < wanted; cell++)
+    if (several_digits(grid_get(puzzle, cell)) && !split_on(spread, parts, cell, budget))
+      return false;
+  return true;
+}
+
+static void count_part(Count *count, Engine *engine, size_t index) {
+  Task task = {.limit = count->quota, .budget = *count->meter.budget};
+  Batch part = batch_slice(count->parts, &task, index, 1);
+  Outcome *outcome = part.outcomes;
+  if (outcome->found < count->last_quota) /* it is complete */
+    return;
+  outcome->effort.seconds = count->meter.effort->seconds + now() - count->meter.started;
+  engine->solve(engine, &task, part);
+  if (outcome->found > count->last_quota)
+    count->found += outcome->found - count->last_quota;
+  Stop stop = outcome->stop ? outcome->stop : meter_poll(&count->meter);
+  if (stop)
+    count->stop = stop;
+}
+
+static void count_parts(Count *count, Engine *engine) {
+  for (size_t next;
+       count->found < count->limit && !count->stop && (next = count->next++) < count->parts.count;)
+    count_part(count, engine, next);
+}
+
+static void *help(void *shared) {
+  Count *count = shared;
+  Engine *engine = backtrack_open(count->kernel);
+  if (engine)
+    count_parts(count, engine);
+  engine_close(engine);
+  return NULL;
+}
+
+static void run_pass(Spread *spread, Count *count, unsigned threads, uint64_t quota) {
+  pthread_t helpers[MOST_THREADS];
+  unsigned started = 0;
+  count->last_quota = count->quota;
+  count->quota = quota;
+  count->next = 0;
+  while (started + 1 < threads && thread_start(&helpers[started], help, count))
+    started++;
+  count_parts(count, spread->own);
+  while (started)
+    pthread_join(helpers[--started], NULL);
+}
+
+/* Where every part alone passes the limit, as on an empty grid, a thread needs only its share of
+ * that. So parts first get a share, and only those that reach it in vain are counted again. */
+static void count_with_crew(Spread *spread, const Task *task, Grid puzzle, Outcome *outcome) {
+  unsigned threads = spread->crew->threads < MOST_THREADS ? spread->crew->threads : MOST_THREADS;
+  Count count = {spread->kernel, .meter = meter_start(&task->budget, &outcome->effort),
+                 task->limit};
+  if (!split(spread, puzzle, &task->budget, (size_t)PARTS_PER_THREAD * threads, &count.parts)) {
+    outcome->stop = STOP_MEMORY;
+    return;
+  }
+  run_pass(spread, &count, threads, task->limit / threads + 1);
+  if (count.found < count.limit && !count.stop)
+    run_pass(spread, &count, threads, task->limit);
+  if (count.found > outcome->found)
+    outcome->found = count.found < count.limit ? count.found : count.limit;
+  outcome->stop = count.found < count.limit ? count.stop : STOP_NONE;
+  for (size_t i = 0; i < count.parts.count; i++)
+    outcome->effort.free_steps +=
+        count.parts.outcomes[i].effort.steps + count.parts.outcomes[i].effort.free_steps;
+  meter_finish(&count.meter);
+}
+
+/* Several puzzles keep the threads busy anyway, and a budget must not depend on them. */
+static void solve(Engine *engine, const Task *task, Batch batch) {
+  Spread *spread = (Spread *)engine;
+  Task pilot = *task;
+  bool has_crew = batch.count == 1 && batch.puzzles.shape.side <= 9 &&
+                  task->limit / 4 > PILOT_SOLUTIONS && task->budget.steps == UNLIMITED &&
+                  !atomic_flag_test_and_set(&spread->crew->busy);
+  if (has_crew)
+    pilot.limit = PILOT_SOLUTIONS;
+  spread->own->solve(spread->own, &pilot, batch);
+  if (!has_crew)
+    return;
+  if (batch.outcomes->found == PILOT_SOLUTIONS && !batch.outcomes->stop)
+    count_with_crew(spread, task, batch.puzzles, batch.outcomes);
+  atomic_flag_clear(&spread->crew->busy);
+}
+
+static void close_spread(Engine *engine) {
+  Spread *spread = (Spread *)engine;
+  engine_close(spread->own);
+  buffer_free(&spread->parts);
+  buffer_free(&spread->outcomes);
+  free(spread);
+}
+
+Engine *spread_open(const Kernel *kernel, Crew *crew) {
+  Spread *spread = calloc(1, sizeof *spread);
+  if (!spread)
+    return NULL;
+  *spread = (Spread){{"backtrack", .solve = solve, .close = close_spread},
+                     backtrack_open(kernel),
+                     kernel,
+                     .crew = crew};
+  if (spread->own)
+    return &spread->engine;
+  close_spread(&spread->engine);
+  return NULL;
+}
