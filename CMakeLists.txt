@@ -42,7 +42,8 @@ satdoku_part(cli USES core io encode sat backtrack compare batch certify verify 
 
 if(SATDOKU_IPASIR)
   target_compile_definitions(satdoku_sat PRIVATE SATDOKU_IPASIR)
-  target_link_libraries(satdoku_sat PUBLIC ${SATDOKU_IPASIR} stdc++ m) # most solvers are C++
+  set(ipasir_needs ${SATDOKU_IPASIR} stdc++ m) # most solvers are C++
+  target_link_libraries(satdoku_sat PUBLIC ${ipasir_needs})
 endif()
 
 satdoku_kernel(baseline)
@@ -53,6 +54,11 @@ endif()
 add_executable(satdoku src/cli/main.c)
 satdoku_settings(satdoku)
 target_link_libraries(satdoku PRIVATE satdoku_cli)
+
+include(cmake/Library.cmake)
+if(top_level)
+  include(cmake/Install.cmake)
+endif()
 
 if(SATDOKU_TESTS)
   enable_testing()

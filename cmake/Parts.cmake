@@ -4,7 +4,8 @@ function(satdoku_settings target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE SATDOKU_VERSION="${PROJECT_VERSION}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow
-                         $<$<BOOL:${SATDOKU_WERROR}>:-Werror>)
+                         $<$<BOOL:${SATDOKU_WERROR}>:-Werror>
+                         $<$<CONFIG:>:-O3>) # within a project that names no build type
 endfunction()
 
 # A static library satdoku_NAME of everything in src/NAME.

@@ -17,6 +17,8 @@ foreach(source IN LISTS unit_tests)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME unit.${name} COMMAND test_${name})
 endforeach()
+target_link_libraries(test_library PRIVATE satdoku::satdoku)
+target_link_libraries(test_memory PRIVATE satdoku::static)
 target_link_options(test_memory PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
 
 # The program with a SAT engine that lies.
@@ -25,6 +27,9 @@ target_link_libraries(lying_satdoku PRIVATE test_support)
 target_link_options(lying_satdoku PRIVATE "LINKER:--wrap=sat_open")
 
 add_library(native MODULE native.c)
+
+add_executable(example_solve "${PROJECT_SOURCE_DIR}/examples/solve.c")
+target_link_libraries(example_solve PRIVATE satdoku::satdoku)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/*.sh)
 foreach(script IN LISTS cli_tests)

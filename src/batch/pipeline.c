@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* The window, for each thread. Many small parcels may wait behind one hard puzzle. */
-enum { WINDOW_BYTES = 1 << 20, WINDOW_PARCELS = 64, SPARE_PARCELS = 4, MAX_THREADS = 1024 };
+enum { WINDOW_BYTES = 1 << 20, WINDOW_PARCELS = 64, SPARE_PARCELS = 4 };
 
 static const double parcel_seconds = 0.01;
 
@@ -37,7 +37,8 @@ struct Flow {
 };
 
 static void free_ticket(const Flow *flow, Ticket *ticket) {
-  flow->pipeline->free_parcel(ticket->parcel);
+  if (flow->pipeline->free_parcel)
+    flow->pipeline->free_parcel(ticket->parcel);
   free(ticket);
 }
 
@@ -130,7 +131,8 @@ static void finish_parcel(Flow *flow, Ticket *ticket, double seconds) {
     void *parcel = flow->head->parcel;
     flow->draining = true;
     pthread_mutex_unlock(&flow->lock);
-    flow->pipeline->drain(flow->pipeline->context, parcel);
+    if (flow->pipeline->drain)
+      flow->pipeline->drain(flow->pipeline->context, parcel);
     pthread_mutex_lock(&flow->lock);
     flow->draining = false;
     retire_head(flow);

@@ -11,6 +11,8 @@
 
 #include <stddef.h>
 
+enum { MAX_THREADS = 1024 };
+
 typedef struct Ticket Ticket;
 
 typedef struct {
@@ -26,13 +28,13 @@ typedef struct {
 
   /* Parcels and each thread's worker start zeroed, are reused, and are cleaned up at the end. */
   size_t parcel_size, worker_size;
-  void (*free_parcel)(void *parcel);
+  void (*free_parcel)(void *parcel); /* optional */
   bool (*open_worker)(void *context, void *worker);
   void (*close_worker)(void *context, void *worker); /* also after a failed open */
 
   Load (*fill)(void *context, void *parcel, size_t wanted);
   void (*work)(void *context, void *worker, void *parcel, Ticket *ticket);
-  void (*drain)(void *context, void *parcel);
+  void (*drain)(void *context, void *parcel); /* optional */
 } Pipeline;
 
 /* Returns false if lack of memory kept it from finishing. It makes do with fewer threads. */

@@ -78,10 +78,8 @@ static Load fill(void *context, void *state, size_t wanted) {
   Parcel *parcel = state;
   const Chunk *chunk = &contest->selection->chunk;
   const Entry *first = chunk_entry(chunk, parcel->first = contest->next);
-  size_t count = 1, contestants = contest->terms.lineup->count;
-  while (++contest->next < chunk_size(chunk) && count < contest->heat_size &&
-         same_shape(first[count].shape, first->shape))
-    count++;
+  size_t count, contestants = contest->terms.lineup->count;
+  contest->next = chunk_batch_end(chunk, parcel->first, contest->heat_size, &count);
   parcel->heat = (Heat){chunk_puzzle(chunk, first), count,
                         buffer_zeroed(&parcel->rows, count * contestants, sizeof(Row)),
                         buffer_zeroed(&parcel->verdicts, count * contestants, sizeof(Verdict))};

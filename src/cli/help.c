@@ -6,6 +6,10 @@
 
 enum { PAGE_WIDTH = 80, HELP_COLUMN = 26 };
 
+const char exit_statuses[] =
+    "0 done, 1 no solution or rejected, 2 bad usage or input, 3 gave up,\n"
+    "4 the engines disagree, 5 a failed write or no memory. The highest applies.\n";
+
 /* Continues a line that is `indent` columns in, and ends the last. */
 static void print_wrapped(Buffer *text, const char *words, size_t indent) {
   for (size_t column = indent; *words; words += strspn(words, " ")) {
@@ -64,8 +68,7 @@ void print_overview(Buffer *text) {
                        "satdoku solve      (then paste a grid; Ctrl-D ends)\n"
                        "satdoku count --help\n"
                        "satdoku --version\n");
-  buffer_print(text, "\nExit status: 0 done, 1 no solution or rejected, 2 bad usage or input,\n"
-                     "3 gave up, 4 the engines disagree, 5 a failed write or no memory.\n");
+  buffer_printf(text, "\nExit status:\n%s", exit_statuses);
 }
 
 void print_version(Buffer *text) {

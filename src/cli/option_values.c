@@ -1,44 +1,9 @@
 /* The values of options, from text. */
 #include "cli/options.h"
-#include "core/names.h"
+#include "core/parse.h"
 #include "io/read/alphabet.h"
 
 #include "sat/process.h"
-
-#include <errno.h>
-#include <stdlib.h>
-
-/* Returns what follows the number, or NULL if there is none. */
-static const char *scan_number(const char *text, uint64_t *number) {
-  char *end;
-  if (*text < '0' || *text > '9')
-    return NULL;
-  errno = 0;
-  *number = strtoull(text, &end, 10);
-  return errno ? NULL : end;
-}
-
-static bool parse_number(const char *text, uint64_t *number) {
-  const char *end = scan_number(text, number);
-  return end && !*end;
-}
-
-static bool parse_pair(const char *text, const char *between, uint64_t *first, uint64_t *second) {
-  const char *end = scan_number(text, first);
-  return end && *end && strchr(between, *end) && parse_number(end + 1, second);
-}
-
-static bool parse_seconds(const char *text, double *seconds) {
-  char *end;
-  *seconds = strtod(text, &end);
-  return end > text && !*end && *seconds > 0 && *seconds < 1e9;
-}
-
-static bool parse_percent(const char *text, double *percent) {
-  char *end;
-  *percent = strtod(text, &end);
-  return end > text && (!*end || !strcmp(end, "%")) && *percent >= 0 && *percent <= 100;
-}
 
 static bool parse_choices(const char *text, const char *const *choices, unsigned *chosen) {
   do {
@@ -49,15 +14,6 @@ static bool parse_choices(const char *text, const char *const *choices, unsigned
     *chosen |= 1U << choice;
     text += size;
   } while (*text++);
-  return true;
-}
-
-static bool parse_box(const char *text, Shape *box) {
-  uint64_t height, width;
-  if (!parse_pair(text, "xX", &height, &width) || height < 2 || width < 2 || height > MAX_SIDE ||
-      width > MAX_SIDE / height)
-    return false;
-  *box = shape_of((unsigned)height, (unsigned)width);
   return true;
 }
 
@@ -92,7 +48,7 @@ static bool parse_value(const Option *option, const char *text, void *field) {
   case VALUE_SECONDS:
     return parse_seconds(text, field);
   case VALUE_PERCENT:
-    return parse_percent(text, field);
+    return parse_decimal(text, field) && *(double *)field <= 100;
   case VALUE_CHOICE:
     return (*(int *)field = find_name(option->choices, text, strlen(text))) != UNSET;
   case VALUE_CHOICES:

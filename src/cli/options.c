@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_OPTIONS = 64, FIRST_OPTION = 256, MAX_THREADS = 1024 };
+enum { MAX_OPTIONS = 64, FIRST_OPTION = 256 };
 
 static void list_for_getopt(struct option *list) {
   for (const Option *option = option_table; option->name; option++)
@@ -125,8 +125,7 @@ static void derive_setup(Options *options) {
                                  options->simplify ? FORM_SIMPLIFIED : FORM_PLAIN};
   bool named = was_given(options, "encoding") || was_given(options, "amo") || options->simplify;
   if (named && options->command != &commands[COMMAND_GENERATE]) /* there it is for the grade */
-    setup->encoding = options->encoding;
-  setup->probing = setup->encoding.form != FORM_TUNED; /* PicoSAT's default, which does not pay */
+    *name_encoding(setup) = options->encoding;
   setup->sat_command = options->sat_solver;
   setup->linked_solver = options->ipasir;
 }
@@ -162,7 +161,7 @@ Status options_parse(Options *options, const Command *command, int argc, char **
                        .keep = -1,
                        .count = 1,
                        .repeat = 3,
-                       .limit = 1000000};
+                       .limit = DEFAULT_LIMIT};
   Status status = options->arguments ? take_words(options, argc, argv) : out_of_memory();
   if (status || options->help)
     return status;

@@ -9,18 +9,6 @@ const Entry *answer_for(const Chunk *answers, uint64_t index, size_t *hint) {
   return found ? chunk_entry(answers, *hint) : NULL;
 }
 
-static void copy_entry(Chunk *to, const Chunk *from, const Entry *entry, uint64_t index) {
-  Entry copy = *entry;
-  copy.index = index;
-  if (entry->problem.size) {
-    copy.problem = chunk_keep(to, chunk_text(from, entry->problem), entry->problem.size);
-    copy.excerpt = chunk_keep(to, chunk_text(from, entry->excerpt), entry->excerpt.size);
-  }
-  Entry *added = chunk_add(to, &copy);
-  if (added && !entry->problem.size)
-    grid_copy(chunk_puzzle(to, added), chunk_puzzle(from, entry));
-}
-
 /* The second file may be a data set itself, such as solve's own records. */
 static const char *take_from_second(Cursor *second, Chunk *answers, uint64_t index, size_t *hint) {
   const Entry *entry = cursor_next(second);
@@ -29,8 +17,10 @@ static const char *take_from_second(Cursor *second, Chunk *answers, uint64_t ind
   if (!entry || !entry->index)
     return "the answers end before this puzzle";
   const Entry *beside = answer_for(second->chunk.answers, entry->index, hint);
-  copy_entry(answers, beside ? second->chunk.answers : &second->chunk, beside ? beside : entry,
-             index);
+  Entry *copy =
+      chunk_copy(answers, beside ? second->chunk.answers : &second->chunk, beside ? beside : entry);
+  if (copy)
+    copy->index = index;
   answers->file = second->chunk.file;
   return NULL;
 }

@@ -10,13 +10,11 @@
  * timeout for each puzzle. */
 enum { MOST_CELLS_BY_DEFAULT = 81 * 1000, SAMPLE_CELLS = 81 * 200 };
 
-static void add_puzzle(Selection *selection, const char *file, const Entry *entry, Grid puzzle) {
-  Entry *added = chunk_add(&selection->chunk, entry);
-  if (added)
-    grid_copy(chunk_puzzle(&selection->chunk, added), puzzle);
+static void add_puzzle(Selection *selection, const char *file, const Chunk *from,
+                       const Entry *entry) {
+  chunk_copy(&selection->chunk, from, entry);
   buffer_append(&selection->files, &file, sizeof file);
-  selection->chunk.out_of_memory |=
-      selection->files.failed || selection->chunk.grids.size > INT32_MAX;
+  selection->chunk.out_of_memory |= selection->files.failed;
 }
 
 static Status read_all(Selection *all, const Options *options) {
@@ -26,7 +24,7 @@ static Status read_all(Selection *all, const Options *options) {
   uint64_t errors = 0;
   for (const Entry *entry; !all->chunk.out_of_memory && (entry = cursor_next(&cursor));)
     if (!entry->problem.size)
-      add_puzzle(all, cursor.chunk.file, entry, chunk_puzzle(&cursor.chunk, entry));
+      add_puzzle(all, cursor.chunk.file, &cursor.chunk, entry);
     else if (errors++ < NOTES_SHOWN)
       report_problem(&cursor.chunk, entry);
   all->chunk.out_of_memory |= cursor.chunk.out_of_memory;
@@ -59,7 +57,7 @@ Status select_puzzles(Selection *selection, const Options *options, uint64_t sam
       continue;
     sample--;
     if (is_in_shard(options->shard, entry->index))
-      add_puzzle(selection, file_of(&all, i), entry, chunk_puzzle(&all.chunk, entry));
+      add_puzzle(selection, file_of(&all, i), &all.chunk, entry);
   }
   if (all.chunk.out_of_memory || selection->chunk.out_of_memory)
     status = out_of_memory();

@@ -10,6 +10,9 @@
 /* SAT confirms counts up to this. */
 enum { CONFIRMED_SOLUTIONS = 1000 };
 
+/* Of counts and lists. */
+enum { DEFAULT_LIMIT = 1000000 };
+
 typedef struct {
   Engine *engine; /* may be NULL for one of the two */
   Budget budget;
@@ -34,6 +37,10 @@ bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count);
 
 /* Of the last run, and valid until the next. */
 void comparer_result(const Comparer *comparer, size_t index, Result *result);
+
+/* A list starts with a count, which is its cross-check. With `to_the_limit` that goes on until it
+ * is known whether the list will be complete. */
+Goal goal_before_listing(uint64_t limit, bool to_the_limit);
 
 /* Visits up to `limit` solutions, smallest first, of a puzzle that the last run counted. `result`
  * is that count's. It is kept up to date: before the first visit as far as can be known, and at

@@ -16,6 +16,14 @@ Setup default_setup(void) {
                  .backtrack_budget = UNLIMITED};
 }
 
+Encoding *name_encoding(Setup *setup) {
+  if (setup->encoding.form == FORM_TUNED) {
+    setup->encoding = TEXTBOOK_ENCODING;
+    setup->probing = true;
+  }
+  return &setup->encoding;
+}
+
 static Solver *solver_open(const Setup *setup) {
   if (setup->sat_command)
     return outside_open(setup->sat_command);

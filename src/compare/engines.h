@@ -26,6 +26,10 @@ typedef struct {
 /* Both engines on their tuned paths, without limits. */
 Setup default_setup(void);
 
+/* Leaves the tuned path, if the setup is on it, for the textbook formula and PicoSAT's defaults.
+ * Returns the encoding, to be changed further. */
+Encoding *name_encoding(Setup *setup);
+
 /* One engine; `kind` is not ENGINE_BOTH. Returns NULL if memory ran out. */
 Engine *engine_open(EngineKind kind, const Setup *setup);
 

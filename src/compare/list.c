@@ -5,6 +5,12 @@
  * can confirm that these are the smallest. */
 #include "compare/comparer.h"
 
+Goal goal_before_listing(uint64_t limit, bool to_the_limit) {
+  if (limit == UNLIMITED || (limit > CONFIRMED_SOLUTIONS && !to_the_limit))
+    limit = CONFIRMED_SOLUTIONS;
+  return (Goal){ASK_COUNT, PICK_NOTHING, limit + 1};
+}
+
 typedef struct {
   Grid grids;
   uint64_t seen;

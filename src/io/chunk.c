@@ -4,10 +4,10 @@
 
 #include <inttypes.h>
 
-size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t *puzzles) {
+size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t most, size_t *puzzles) {
   Shape shape = chunk_entry(chunk, first)->shape;
   size_t end = first;
-  for (*puzzles = 0; end < chunk_size(chunk); end++) {
+  for (*puzzles = 0; end < chunk_size(chunk) && *puzzles < most; end++) {
     const Entry *entry = chunk_entry(chunk, end);
     if (entry->problem.size)
       continue;
@@ -22,7 +22,8 @@ Entry *chunk_add(Chunk *chunk, const Entry *entry) {
   size_t padding = has_narrow_cells(entry->shape) ? 0 : -chunk->grids.size % sizeof(Digits);
   size_t offset = chunk->grids.size + padding;
   Entry *added = NULL;
-  if (!chunk->out_of_memory && buffer_extend(&chunk->grids, padding + grid_bytes(entry->shape)))
+  if (!chunk->out_of_memory && offset <= UINT32_MAX &&
+      buffer_extend(&chunk->grids, padding + grid_bytes(entry->shape)))
     added = buffer_extend(&chunk->entries, sizeof *added);
   if (!added) {
     chunk->out_of_memory = true;
@@ -30,6 +31,19 @@ Entry *chunk_add(Chunk *chunk, const Entry *entry) {
   }
   *added = *entry;
   added->grid = (uint32_t)offset;
+  return added;
+}
+
+Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry) {
+  Entry copy = *entry;
+  copy.text = (Span){0};
+  if (entry->problem.size) {
+    copy.problem = chunk_keep(to, chunk_text(from, entry->problem), entry->problem.size);
+    copy.excerpt = chunk_keep(to, chunk_text(from, entry->excerpt), entry->excerpt.size);
+  }
+  Entry *added = chunk_add(to, &copy);
+  if (added && entry->shape.side)
+    grid_copy(chunk_puzzle(to, added), chunk_puzzle(from, entry));
   return added;
 }
 

@@ -53,11 +53,14 @@ static inline Grid chunk_puzzle(const Chunk *chunk, const Entry *entry) {
   return (Grid){entry->shape, !entry->shape.side ? NULL : chunk->grids.data + entry->grid};
 }
 
-/* From the entry at `first`: where the puzzles of its shape end, and how many they are. */
-size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t *puzzles);
+/* From the entry at `first`: where up to `most` puzzles of its shape end, and how many they are. */
+size_t chunk_batch_end(const Chunk *chunk, size_t first, size_t most, size_t *puzzles);
 
 /* Appends an entry with room for a grid of its shape, if it has one. NULL if memory ran out. */
 Entry *chunk_add(Chunk *chunk, const Entry *entry);
+
+/* Appends another chunk's entry with its grid or its error, but without its own text. */
+Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry);
 
 /* Takes back the last entry. */
 void chunk_drop_last(Chunk *chunk);

@@ -1,6 +1,6 @@
 #include "measure/contestant.h"
 
-#include "core/names.h"
+#include "core/parse.h"
 #include "measure/native.h"
 #include "sat/ipasir.h"
 #include "sat/process.h"
@@ -22,8 +22,7 @@ static bool apply_modifier(Setup *setup, const char *word, int *probing) {
     *probing = word[0] == 'p';
     return true;
   }
-  if (setup->encoding.form == FORM_TUNED)
-    setup->encoding = TEXTBOOK_ENCODING;
+  name_encoding(setup);
   if (rules >= 0)
     setup->encoding.rules = (Rules)rules;
   if (form >= 0)
@@ -67,7 +66,8 @@ static const char *parse_contestant(Contestant *contestant, const Definitions *s
         !apply_modifier(&contestant->setup, strsep(&rest, ":"), &probing))
       problem = "only a SAT solver takes words after a colon: an encoding, an at-most-one form, "
                 "simplify, probing or no-probing";
-  contestant->setup.probing = probing < 0 ? contestant->setup.encoding.form != FORM_TUNED : probing;
+  if (probing >= 0)
+    contestant->setup.probing = probing;
   return problem;
 }
 

@@ -1,9 +1,7 @@
 #include "measure/run_file.h"
 
-#include "core/names.h"
+#include "core/parse.h"
 #include "io/write/escape.h"
-
-#include <stdlib.h>
 
 typedef enum { WHOLE, SECONDS, TEXT, CHOICE } Kind;
 
@@ -127,15 +125,15 @@ static bool read_header(Parser *parser, Buffer *problem) {
 
 static bool read_field(BenchRun *run, Row *row, const Column *column, const char *text) {
   void *field = field_of(row, column);
-  char *end;
+
   if (column->kind == TEXT) {
     *(Text *)field = run_text(run, text, *(Text *)field);
     return *text || column->optional;
   }
   if (column->kind == CHOICE)
     return (*(int *)field = find_name(column->choices, text, strlen(text))) >= 0;
-  double number = *(double *)field = *text ? strtod(text, &end) : NAN;
-  return *text ? !*end && number >= 0 && number < 1e18 : column->optional;
+  *(double *)field = NAN;
+  return *text ? parse_decimal(text, field) : column->optional;
 }
 
 static const char *check_row(const Row *row) {

@@ -5,16 +5,23 @@
 #include "core/symmetry.h"
 #include "support.h"
 
+#ifdef WITHOUT_SAT /* a cross build has no PicoSAT */
+enum { NAIVE, WEIGHTED, FIRST_KERNEL };
+#else
 enum { NAIVE, WEIGHTED, SAT, FIRST_KERNEL };
+#endif
 
 static Engine *engines[FIRST_KERNEL + 4];
 
 static int open_engines(void **state) {
   (void)state;
-  Setup setup = default_setup();
+
   engines[NAIVE] = naive_open();
   engines[WEIGHTED] = weighted_open();
+#ifndef WITHOUT_SAT
+  Setup setup = default_setup();
   engines[SAT] = engine_open(ENGINE_SAT, &setup);
+#endif
   for (size_t i = 0; usable_kernels()[i].name; i++)
     engines[FIRST_KERNEL + i] = backtrack_open(&usable_kernels()[i]);
   return 0;

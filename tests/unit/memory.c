@@ -1,9 +1,18 @@
 /* Fails each allocation in turn. The linker sends the project's calls of malloc here. */
+#include "satdoku.h"
 #include "support.h"
+
+#include <errno.h>
+#include <jansson.h>
 
 static _Atomic long countdown = -1;
 
-static bool fails(void) { return countdown >= 0 && countdown-- == 0; }
+static bool fails(void) {
+  bool failing = countdown >= 0 && countdown-- == 0;
+  if (failing)
+    errno = ENOMEM;
+  return failing;
+}
 
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -42,8 +51,68 @@ static void the_backtracker_answers_when_picosat_has_no_memory(void **state) {
   buffer_free(&sample.storage);
 }
 
+static bool count_solution(void *count, const char *solution) {
+  return *solution && ++*(size_t *)count;
+}
+
+static bool count_clause(void *count, int literal) {
+  *(size_t *)count += !literal;
+  return true;
+}
+
+/* Each call either says that memory ran out, or gives the right answer. */
+static bool worked(satdoku_status status, satdoku_status expected) {
+  assert_true(status == expected || status == SATDOKU_NO_MEMORY);
+  return status == expected;
+}
+
+static bool use_library(satdoku *handle, const Buffer *text) {
+  size_t solutions = 0, clauses = 0;
+  if (!worked(satdoku_parse(handle, text->data, text->size), SATDOKU_BAD_INPUT))
+    return false;
+  assert_int_equal(satdoku_size(handle), 7);
+  if (!worked(satdoku_solve(handle), SATDOKU_OK))
+    return false;
+  for (size_t i = 0; i < 3; i++)
+    assert_string_equal(satdoku_get(handle, i)->solution, unique_solution);
+  assert_string_equal(satdoku_get(handle, 4)->verdict, "none");
+  if (!worked(satdoku_count(handle), SATDOKU_OK))
+    return false;
+  assert_int_equal(satdoku_get(handle, 3)->count, 13);
+  if (!worked(satdoku_list(handle, 3, count_solution, &solutions), SATDOKU_OK) ||
+      !worked(satdoku_encode(handle, 5, count_clause, &clauses), SATDOKU_OK))
+    return false;
+  assert_int_equal(solutions, 13);
+  assert_int_equal(clauses, 448 + 13);
+  return true;
+}
+
+static void the_library_survives_any_failed_allocation(void **state) {
+  (void)state;
+  Buffer text = {0};
+  for (int row = 0; row < 9; row++)
+    buffer_printf(&text, "%.9s\n", unique_puzzle + 9 * row);
+  buffer_printf(
+      &text, "{\"puzzle\": \"%s\"}\nid,puzzle\n1,%s\n2,%s\n3,11%079d\n4,1234341221434...\n5,%s\n",
+      unique_puzzle, unique_puzzle, ambiguous_puzzle, 0, unique_puzzle + 1);
+  json_set_alloc_funcs(__wrap_malloc, free);
+  for (int threaded = 0; threaded < 2; threaded++)
+    for (long nth = 0, left = -1; left < 0; nth++) {
+      countdown = nth;
+      satdoku *handle = satdoku_new();
+      bool whole = handle && !satdoku_set(handle, "threads", threaded ? "2" : "1") &&
+                   use_library(handle, &text);
+      left = countdown;
+      countdown = -1;
+      assert_true(whole || !handle || use_library(handle, &text));
+      satdoku_free(handle);
+    }
+  buffer_free(&text);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_library_survives_any_failed_allocation),
       cmocka_unit_test(the_backtracker_answers_when_picosat_has_no_memory),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,13 +62,11 @@ static void answer(void *context, Worker *worker, Page *page, const Entry *entry
   note_unshown(page, entry, &result);
 }
 
-/* --all counts first. That is the cross-check, and tells a record whether its list is complete. */
+/* Each record says whether its list is complete, so that must be known before the first. */
 static bool count_batch(Worker *worker, const Portion *portion) {
   const Options *options = portion->options;
-  uint64_t limit = options->limit;
-  if (limit == UNLIMITED || (limit > CONFIRMED_SOLUTIONS && !prints_records(options)))
-    limit = CONFIRMED_SOLUTIONS;
-  return comparer_run(&worker->comparer, (Goal){ASK_COUNT, PICK_NOTHING, limit + 1},
+  return comparer_run(&worker->comparer,
+                      goal_before_listing(options->limit, prints_records(options)),
                       portion->puzzles, portion->count);
 }
 

@@ -5,6 +5,7 @@
 #include "io/read/stretch.h"
 #include "io/write/escape.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
 
@@ -141,15 +142,14 @@ void read_json_object(Reader *reader, Spot first, Spot after) {
                   line == after.place.line.number ? LAYOUT_LINE : LAYOUT_OTHER};
   json_error_t error;
   size_t size = after.byte - first.byte;
+  errno = 0; /* jansson does not report every failed allocation, and may drop a character instead */
   json_t *object = json_loadb(as_json(&reader->spare, lines_at(&reader->lines, first.byte), size),
                               size, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
-  if (!object) {
-    if (!error.text[0] || json_error_code(&error) == json_error_out_of_memory)
-      reader->chunk->out_of_memory = true;
-    else
-      reject_syntax(reader, whole, first, &error);
+  reader->chunk->out_of_memory |= errno == ENOMEM || (!object && !error.text[0]);
+  if (!object && !reader->chunk->out_of_memory)
+    reject_syntax(reader, whole, first, &error);
+  if (!object)
     return;
-  }
   size_t first_entry = chunk_size(reader->chunk);
   Walk walk = {reader, first, {line, first.byte, first.byte, whole.layout}};
   walk_object(&walk, object);

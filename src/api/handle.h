@@ -1,0 +1,47 @@
+/* What is behind satdoku.h. */
+#pragma once
+
+#include "compare/engines.h"
+#include "io/reader.h"
+#include "satdoku.h"
+
+typedef struct {
+  Setup setup;
+  Shape box;
+  char symbols[MAX_SIDE + 1];
+  uint64_t threads, limit;
+  bool any, smallest;
+} Settings;
+
+typedef struct {
+  satdoku_result result;
+  char *solution_room, *reason; /* the latter is its own allocation, or NULL */
+} Slot;
+
+struct satdoku {
+  Settings settings;
+  atomic_bool cancel;
+  char error[512];
+
+  Chunk puzzles; /* its text holds the results' strings */
+  Buffer slots;
+  char parsed_symbols[MAX_SIDE + 1]; /* which the puzzles may point to */
+
+  Comparer comparer; /* for the caller's thread; reopened after an option changes */
+  bool comparer_is_open;
+  Buffer scratch;
+};
+
+static inline Slot *slot_at(const satdoku *handle, size_t index) {
+  return (Slot *)(void *)handle->slots.data + index;
+}
+
+PRINTF_LIKE(3, 4)
+satdoku_status fail(satdoku *handle, satdoku_status status, const char *format, ...);
+
+static inline satdoku_status no_memory(satdoku *handle) {
+  return fail(handle, SATDOKU_NO_MEMORY, "out of memory");
+}
+
+void drop_puzzles(satdoku *handle);
+void drop_comparer(satdoku *handle);

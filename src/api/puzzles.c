@@ -1,0 +1,82 @@
+/* A handle's puzzles, and the room for their results. */
+#include "api/handle.h"
+
+#include "io/write/grids.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+size_t satdoku_size(const satdoku *handle) { return handle->slots.size / sizeof(Slot); }
+
+const satdoku_result *satdoku_get(const satdoku *handle, size_t index) {
+  return index < satdoku_size(handle) ? &slot_at(handle, index)->result : NULL;
+}
+
+void drop_puzzles(satdoku *handle) {
+  for (size_t i = 0; i < satdoku_size(handle); i++)
+    free(slot_at(handle, i)->reason);
+  buffer_clear(&handle->slots);
+  chunk_clear(&handle->puzzles);
+}
+
+/* A puzzle's text is followed by room for its solution, so threads can write theirs side by side.
+ */
+static void keep_entry(satdoku *handle, const Chunk *from, const Entry *entry) {
+  Chunk *to = &handle->puzzles;
+  if (entry->problem.size && !handle->error[0])
+    fail(handle, SATDOKU_BAD_INPUT, "line %" PRIu64 ": %s", entry->line,
+         chunk_text(from, entry->problem));
+  Entry *kept = entry->index ? chunk_copy(to, from, entry) : NULL;
+  if (!kept || kept->problem.size)
+    return;
+  size_t start = to->text.size;
+  print_puzzle(&to->text, chunk_puzzle(to, kept), kept->symbols);
+  kept->text = chunk_end_span(to, start);
+  buffer_extend(&to->text, (size_t)kept->shape.cells * (kept->symbols.alphabet ? 1 : 3) + 1);
+  to->out_of_memory |= to->text.failed;
+}
+
+static bool read_text(satdoku *handle, const char *text, size_t size) {
+  const Settings *settings = &handle->settings;
+  memcpy(handle->parsed_symbols, settings->symbols, sizeof settings->symbols);
+  ReadOptions options = {.box = settings->box,
+                         .symbols = settings->symbols[0] ? handle->parsed_symbols : NULL};
+  uint64_t index = 0;
+  Chunk part = {0};
+  Reader *reader =
+      reader_open((Input){"text", -1, text ? text : "", text ? size : 0}, &options, &index);
+  bool enough = reader;
+  for (bool more = true; more && enough; chunk_clear(&part)) {
+    more = reader_read(reader, &part, 1024);
+    for (size_t i = 0; i < chunk_size(&part) && !part.out_of_memory; i++)
+      keep_entry(handle, &part, chunk_entry(&part, i));
+    enough = !part.out_of_memory && !handle->puzzles.out_of_memory;
+  }
+  reader_close(reader);
+  chunk_free(&part);
+  return enough;
+}
+
+satdoku_status satdoku_parse(satdoku *handle, const char *text, size_t size) {
+  const Chunk *puzzles = &handle->puzzles;
+  handle->error[0] = '\0';
+  drop_puzzles(handle);
+  if (!read_text(handle, text, size) ||
+      !buffer_zeroed(&handle->slots, chunk_size(puzzles), sizeof(Slot))) {
+    drop_puzzles(handle);
+    return no_memory(handle);
+  }
+  for (size_t i = 0; i < chunk_size(puzzles); i++) {
+    const Entry *entry = chunk_entry(puzzles, i);
+    Slot *slot = slot_at(handle, i);
+    bool error = entry->problem.size;
+    slot->result =
+        (satdoku_result){.verdict = verdict_names[error ? VERDICT_ERROR : VERDICT_UNKNOWN],
+                         .puzzle = error ? NULL : chunk_text(puzzles, entry->text),
+                         .reason = error ? chunk_text(puzzles, entry->problem) : NULL,
+                         .line = entry->line};
+    slot->solution_room =
+        error ? NULL : puzzles->text.data + entry->text.offset + entry->text.size + 1;
+  }
+  return handle->error[0] ? SATDOKU_BAD_INPUT : SATDOKU_OK;
+}

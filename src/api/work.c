@@ -1,0 +1,57 @@
+#include "api/work.h"
+
+#include "io/write/grids.h"
+
+#include <stdlib.h>
+
+void forget_result(Slot *slot) {
+  satdoku_result *result = &slot->result;
+  free(slot->reason);
+  slot->reason = NULL;
+  if (result->puzzle)
+    *result =
+        (satdoku_result){verdict_names[VERDICT_UNKNOWN], result->puzzle, .line = result->line};
+}
+
+bool store_result(const satdoku *handle, size_t index, const Result *result, Buffer *scratch) {
+  const Entry *entry = chunk_entry(&handle->puzzles, index);
+  Slot *slot = slot_at(handle, index);
+  buffer_clear(scratch);
+  if (result->solution.cells)
+    print_line(scratch, result->solution, entry->symbols);
+  buffer_put(scratch, '\0');
+  size_t solution_size = scratch->size;
+  print_reason(scratch, result, chunk_puzzle(&handle->puzzles, entry));
+  size_t reason_size = scratch->size - solution_size;
+  if (scratch->failed || (reason_size && !(slot->reason = calloc(reason_size + 1, 1))))
+    return false;
+  if (reason_size)
+    memcpy(slot->reason, scratch->data + solution_size, reason_size);
+  memcpy(slot->solution_room, scratch->data, solution_size);
+  slot->result = (satdoku_result){verdict_names[result->verdict],
+                                  slot->result.puzzle,
+                                  result->solution.cells ? slot->solution_room : NULL,
+                                  result->answered_by,
+                                  slot->reason,
+                                  entry->line,
+                                  result->count,
+                                  result->complete,
+                                  result->cross_checked};
+  return result->verdict != VERDICT_UNKNOWN || !stopped_by(result, STOP_MEMORY);
+}
+
+Comparer *own_comparer(satdoku *handle) {
+  if (!handle->comparer_is_open && !comparer_open(&handle->comparer, &handle->settings.setup)) {
+    drop_comparer(handle);
+    return NULL;
+  }
+  handle->comparer_is_open = true;
+  return &handle->comparer;
+}
+
+satdoku_status conclude(satdoku *handle, bool enough_memory, bool refused) {
+  handle->error[0] = '\0';
+  if (atomic_exchange(&handle->cancel, false) || refused)
+    return fail(handle, SATDOKU_CANCELLED, "cancelled");
+  return enough_memory ? SATDOKU_OK : no_memory(handle);
+}

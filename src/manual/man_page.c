@@ -1,0 +1,57 @@
+#include "cli/help.h"
+#include "manual/manual.h"
+
+static void print_roff(Buffer *text, const char *words) {
+  for (buffer_print(text, "\\&"); *words; words++)
+    if (*words == '-')
+      buffer_print(text, "\\-");
+    else if (*words == '\'')
+      buffer_print(text, "\\(aq");
+    else
+      buffer_put(text, *words);
+}
+
+static void print_option(Buffer *text, const Option *option) {
+  buffer_print(text, ".TP\n\\fB\\-\\-");
+  print_roff(text, option->name);
+  buffer_printf(text, "\\fR \\fI%s\\fR\n", option->value_name ? option->value_name : "");
+  print_roff(text, option->help);
+  buffer_print(text, option->choices ? ": " : "");
+  print_choices(text, option, ", ");
+  buffer_print(text, ".\n");
+}
+
+static void print_command(Buffer *text, const Command *command) {
+  buffer_printf(text, ".SS satdoku %s [OPTION]... ", command->name);
+  print_roff(text, command->arguments);
+  buffer_put(text, '\n');
+  print_roff(text, command->description);
+  buffer_put(text, '\n');
+  for (const Option *option = option_table; option->name; option++)
+    if (takes_option(command, option))
+      print_option(text, option);
+  buffer_print(text, ".PP\n.EX\n");
+  print_roff(text, command->examples);
+  buffer_print(text, ".EE\n");
+}
+
+void print_man_page(Buffer *text) {
+  buffer_print(text,
+               ".TH SATDOKU 1 \"\" \"satdoku " SATDOKU_VERSION "\"\n.nh\n.ad l\n"
+               ".SH NAME\nsatdoku \\- solve Sudoku by SAT, and check by backtracking\n"
+               ".SH SYNOPSIS\n\\fBsatdoku\\fR [\\fICOMMAND\\fR] [\\fIOPTION\\fR]... [\\fIFILE\\fR "
+               "| \\fIPUZZLE\\fR]...\n"
+               ".SH DESCRIPTION\nWithout a command, satdoku solves. Without a file, it reads "
+               "standard input. "
+               "Results go to standard output, and messages to standard error. "
+               "\\fB\\-\\-version\\fR names the versions and the kernel in use.\n.SH COMMANDS\n");
+  for (size_t i = 0; i < COMMANDS; i++)
+    print_command(text, &commands[i]);
+  buffer_printf(text,
+                ".SH EXIT STATUS\n%s"
+                ".SH ENVIRONMENT\n.TP\n.B SATDOKU_KERNEL\nForces a kernel of the backtracker: "
+                "avx2, sse2 or neon.\n"
+                ".TP\n.B NO_COLOR\nIf set, a terminal gets no colour.\n"
+                ".TP\n.B TMPDIR\nWhere an outside solver's files go.\n",
+                exit_statuses);
+}

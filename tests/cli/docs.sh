@@ -1,0 +1,26 @@
+# shellcheck shell=bash source=tests/harness.sh
+# Runs the examples of --help, the README and the docs. In a `console` block, the lines after a
+# command are all that it prints.
+source "$(dirname "$0")/../harness.sh"
+[[ -z ${SANITIZED:-} ]] || skip "once is enough"
+mkdir scripts
+ln -s "$examples" examples
+ln -s "$build/satdoku" scripts/run
+
+for command in $(satdoku --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
+  satdoku "$command" --help | sed '1,/^Examples:/d' | while read -r example; do
+    status=0
+    bash -c "$example" >out 2>err </dev/null || status=$?
+    [[ $status == [01] || $example == *picosat ]] || fail "status $status: $example"
+  done
+done
+
+for page in "$root/README.md" "$root"/docs/*.md; do
+  rm -rf proofs
+  # shellcheck disable=SC2016
+  sed -n '/^```console$/,/^```$/{/^```/!p}' "$page" >expected
+  sed -n 's/^\$ //p' expected | while read -r example; do
+    echo "\$ $example"
+    bash -c "$example" 2>&1 </dev/null || true
+  done | diff expected - || fail "$page"
+done
