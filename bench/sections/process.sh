@@ -1,9 +1,20 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Whole processes: start-up, and memory on a long stream.
 file=$(puzzle_set top1465 1)
 two_hundred_times() { for _ in {1..200}; do "$@" <"$file"; done; }
 versus "one puzzle 200 times, qqwing --solve" "wall_seconds two_hundred_times satdoku" \
   "wall_seconds two_hundred_times qqwing --solve"
+
+file=$(puzzle_set 17-clue 1000000)
+for ((round = 0; round < rounds; round++)); do
+  satdoku solve --engine backtrack --threads 1 --stats "$file" 2>&1 >/dev/null |
+    awk '$3 == "puzzles" { whole = $5 } $2 == "backtrack:" { print whole / $3 }'
+done | median | xargs printf 'a million lines, whole run over search time: %.2f\n'
+
+file=$(puzzle_set 17-clue 10000000)
+echo "peak memory, 10 million puzzles, 512 MB of address space:" \
+  "$(ulimit -v 524288 && satdoku count --engine backtrack "$file" | wc -l) answers," \
+  "$(ulimit -v 524288 && peak_megabytes satdoku solve --engine backtrack "$file")"
 
 file=$(puzzle_set 17-clue 5000000)
 echo "peak memory, 5 million puzzles, 2 threads:" \

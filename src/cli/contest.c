@@ -52,6 +52,7 @@ static void describe_run(Contest *contest) {
   Row *model = &contest->model;
   *model = (Row){.version = RUN_FORMAT_VERSION,
                  .timeout = terms->referee.timeout,
+                 .planned = (double)contest->selection->chosen,
                  .task = run_text(run, terms->uniqueness ? "uniqueness" : "first", 0),
                  .satdoku = run_text(run, SATDOKU_VERSION, 0),
                  .picosat = run_text(run, pico_version(), 0),

@@ -127,6 +127,8 @@ void print_explanation(Buffer *text, const Explained *explained, bool colour) {
   (verdict == VERDICT_NONE     ? print_none
    : verdict == VERDICT_UNIQUE ? print_unique
                                : print_multiple)(text, explained);
+  if (has_pencil_marks(explained->puzzle))
+    buffer_print(text, "Here a cell's pencil marks count as one given, and are drawn as a dot.\n");
 }
 
 void record_explanation(Record *record, const Explained *explained, Buffer *scratch) {

@@ -57,6 +57,14 @@ static void note_disagreement(Page *page, const Entry *entry, const Result *resu
   page_note(page, NOTE_DISAGREEMENT, entry, "disagreement%s", buffer_string(text));
 }
 
+static void note_solver_failure(Page *page, const Entry *entry, const Result *result) {
+  const char *command = page->options->sat_solver ? page->options->sat_solver : "--ipasir";
+  reason_for(page, entry, result);
+  buffer_print(&page->scratch, ": ");
+  print_visible(&page->scratch, command, strlen(command));
+  page_note(page, NOTE_SOLVER, entry, "warning: %s", buffer_string(&page->scratch));
+}
+
 static Effort effort_of(const Result *result, bool sat) {
   Effort effort = {0};
   const Answer *answers[] = {&result->first, &result->second};
@@ -94,7 +102,7 @@ void tally_result(Page *page, const Entry *entry, const Result *result) {
     note_disagreement(page, entry, result);
   else if (is_solver_failure(result->first.outcome.stop) ||
            is_solver_failure(result->second.outcome.stop))
-    page_note(page, NOTE_SOLVER, entry, "warning: %s", reason_for(page, entry, result));
+    note_solver_failure(page, entry, result);
 }
 
 void note_caveats(Page *page, const Entry *entry, const Result *result) {

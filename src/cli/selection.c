@@ -50,7 +50,7 @@ Status select_puzzles(Selection *selection, const Options *options, uint64_t sam
   uint64_t count = selection->seen = chunk_size(&all.chunk);
   if (!sample)
     sample = options->engines || was_given(options, "sample") ? count : default_sample(&all.chunk);
-  selection->sampled = sample < count;
+  selection->chosen = sample < count ? sample : count;
   for (size_t i = 0; i < count && !all.chunk.out_of_memory; i++) {
     const Entry *entry = chunk_entry(&all.chunk, i);
     if (random_below(&random, (unsigned)(count - i)) >= sample)

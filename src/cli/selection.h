@@ -7,9 +7,9 @@
 /* Zeroed is empty. The puzzles are in input order. */
 typedef struct {
   Chunk chunk;
-  Buffer files; /* the name of each puzzle's input */
-  uint64_t seen;
-  bool sampled;
+  Buffer files;          /* the name of each puzzle's input */
+  uint64_t seen, chosen; /* of the input, and of those the sample, in all shards */
+
 } Selection;
 
 /* Reports bad puzzles and leaves them out. `sample` is 0 for all. */

@@ -55,7 +55,7 @@ void judge(Result *result, const Goal *goal) {
   result->verdict = answer ? verdict_of(found, goal) : VERDICT_UNKNOWN;
   if (!answer)
     return;
-  result->complete = found < limit;
+  result->complete = found < search_limit(goal);
   result->cross_checked = finished(first) && finished(second);
   result->answered_by = answer->engine;
   if (found && goal->pick != PICK_NOTHING)

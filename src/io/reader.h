@@ -16,6 +16,7 @@ typedef struct {
   Shape box;           /* zeroed: the default for each side */
   const char *symbols; /* NULL: worked out for each puzzle */
   bool keep_text;
+  bool holds_answers; /* a verdict in place of a grid, as solve prints it, is an entry too */
   const atomic_bool *cancel;
 } ReadOptions;
 

@@ -23,7 +23,7 @@ typedef struct {
   int family, ending;
   double seconds, batch_seconds, encode_seconds, load_seconds, search_seconds;
   double settled, guesses, decisions, propagations, clauses;
-  double timeout, puzzles;
+  double timeout, puzzles, planned;
   Text task, seed, options, satdoku, picosat, cpu, kernel;
 } Row;
 

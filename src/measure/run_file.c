@@ -40,6 +40,7 @@ static const Column columns[] = {
     {"task", AT(task), TEXT, false, NULL},
     {"timeout", AT(timeout), SECONDS, false, NULL},
     {"puzzles", AT(puzzles), WHOLE, false, NULL},
+    {"planned", AT(planned), WHOLE, false, NULL},
     {"seed", AT(seed), TEXT, false, NULL},
     {"options", AT(options), TEXT, true, NULL},
     {"satdoku_version", AT(satdoku), TEXT, false, NULL},
@@ -183,8 +184,8 @@ bool run_read(BenchRun *run, const char *text, size_t size, Buffer *problem) {
   bool valid = read_header(&parser, problem);
   while (valid && parser.next < parser.end)
     valid = read_row(&parser, run, &row, problem);
-  for (size_t i = 0; valid && i < MAX_CONTESTANTS && (!i || parser.engines[i]); i++) {
-    valid = parser.rows_of[i] && (double)parser.rows_of[i] == row.puzzles;
+  for (size_t i = 0; valid && i < MAX_CONTESTANTS && parser.engines[i]; i++) {
+    valid = (double)parser.rows_of[i] == row.puzzles;
     if (!valid)
       buffer_printf(problem,
                     "%zu: rows are missing or extra: engine '%s' has %zu, for %.0f puzzles",
@@ -196,6 +197,8 @@ bool run_read(BenchRun *run, const char *text, size_t size, Buffer *problem) {
 
 bool run_merge(BenchRun *run, Buffer *problem) {
   run_sort(run);
+  if (!row_count(run))
+    buffer_print(problem, "the rows are missing: there is only a header");
   for (size_t first = 0, end = 0, i = 0; i < row_count(run) && !problem->size; i++) {
     const Row *row = row_at(run, i);
     if (i == end)

@@ -87,6 +87,8 @@ static Figure ratio_to_best(const Standings *standings, const Standing *engine, 
   double best = INFINITY;
   if (engine->endings[ENDING_WRONG])
     return figure("wrong");
+  if (engine->endings[ENDING_FAILED] == engine->puzzles)
+    return figure("failed");
   for (const Standing *other = standings->engines; other < standings->engines + standings->count;
        other++)
     if (!other->endings[ENDING_WRONG])
@@ -155,6 +157,9 @@ void print_task(Buffer *text, const Standings *standings) {
   buffer_printf(
       text, "%zu puzzle%s. Task: %s.", standings->puzzles, standings->puzzles == 1 ? "" : "s",
       uniqueness ? "solve, and look for a second solution (uniqueness)" : "find a first solution");
+  if (row->planned > (double)standings->puzzles)
+    buffer_printf(text, " The run has %.0f: the rest are in other shards, or were not reached.",
+                  row->planned);
 }
 
 /* printf pads by bytes, and the micro sign takes two. */

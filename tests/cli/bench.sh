@@ -36,6 +36,10 @@ run 0 satdoku bench --engines slow,backtrack --solver "slow=sh -c 'sleep 9'" --t
 equal "$(column status one.csv)" "timeout solved"
 grep -qE '^slow +0/1 +unsolved +unsolved +500 ms +1.00 s' out
 
+run 0 bench --engines typo,sat --solver typo=./missing "$hard"
+has err "typo failed"
+grep -qE '^typo .* failed$' out
+
 for words in "--engines both" "--engines sat,sat" "--engines naive:triad" "--engines sat:quad" \
   "--solver sat=picosat" "--library x=$library:absent" "--library x=$library:honest --threads 2"; do
   # shellcheck disable=SC2086
@@ -49,7 +53,11 @@ for shard in 1 2; do
   run 0 bench --engines backtrack --sample 8 --seed 1 --shard $shard/2 --output $shard.csv set.txt
 done
 equal "$(echo "$(column index 1.csv) $(column index 2.csv)" | xargs -n 1 | sort -n | xargs)" "$(column index whole.csv)"
-run 0 satdoku report --output page.html 1.csv 2.csv
+run 0 satdoku report --output page.html 1.csv
+has out "the rest are in other shards"
+run 0 bench --engines backtrack --shard 99/99 --output none.csv set.txt
+run 0 satdoku report --output page.html 1.csv 2.csv none.csv
+lacks out "other shards"
 has page.html "<td>8/8</td>"
 
 # refuses MESSAGE: for the run on standard input.

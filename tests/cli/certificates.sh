@@ -46,6 +46,8 @@ rejects "cut short" sed -i "\$d" manifest.txt
 rejects "an entry is missing" sed -i 4d manifest.txt
 rejects "format version" sed -i '1s/1/2/' manifest.txt
 
+run 2 satdoku verify good --output good/1.cnf
+run 2 satdoku verify good --puzzles missing.txt
 mkdir nothing
 run 2 satdoku verify nothing
 run 1 satdoku verify good --puzzles <(tac set.txt)

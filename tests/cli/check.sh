@@ -37,6 +37,10 @@ for format in line rows spaced grid csv jsonl; do
   run 0 satdoku check "$puzzles" --answers - < <(satdoku --format $format "$puzzles")
   has err "100 correct"
 done
+for format in line rows csv jsonl; do
+  run 2 satdoku check "$unique" "$clash" "$hard" --answers <(satdoku --format $format "$unique" "$clash" "$hard")
+  prints correct error correct
+done
 satdoku "$puzzles" >answers.txt
 for words in "$puzzles" "$puzzles --answers $solution" "$unique --answers answers.txt" \
   "$unique --answers 1234341221434321" "$puzzles --answers missing.txt"; do

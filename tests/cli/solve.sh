@@ -52,6 +52,12 @@ has err "25 puzzles with multiple solutions"
 # Counts and lists.
 run 0 satdoku count --limit 500 "$unique" "$clash" "$empty" "$ambiguous"
 prints 1 0 500+ 13
+run 0 satdoku count --limit 1 "$unique" "$ambiguous"
+prints 1 1+
+run 0 satdoku solve --all --format grid --sat-budget 0 "$ambiguous"
+has err unconfirmed
+run 3 satdoku solve --only unique --sat-budget 0 --backtrack-budget 0 "$empty"
+has err unknown
 run 0 satdoku solve --all "$ambiguous"
 LC_ALL=C sort -cu out
 equal "$(wc -l <out)" 13

@@ -31,13 +31,17 @@ static Status check_lineup(Lineup *lineup, const Options *options, const Setup *
   return status;
 }
 
-static Status name_wrong_answers(const BenchRun *run) {
-  size_t wrong = 0;
+static Status name_faults(const BenchRun *run) {
+  size_t wrong = 0, failed = 0;
   for (size_t i = 0; i < row_count(run); i++) {
     const Row *row = row_at(run, i);
-    if (row->ending == ENDING_WRONG && wrong++ < NOTES_SHOWN)
-      complain(STATUS_OK, "%s:%.0f: %s gave a wrong answer", text_of(run, row->file), row->line,
-               text_of(run, row->engine));
+    if (row->ending == ENDING_WRONG ? wrong++ < NOTES_SHOWN
+                                    : row->ending == ENDING_FAILED && failed++ < NOTES_SHOWN)
+      complain(STATUS_OK, "%s:%.0f: %s %s", text_of(run, row->file), row->line,
+               text_of(run, row->engine),
+               row->ending == ENDING_WRONG
+                   ? "gave a wrong answer"
+                   : "failed: it did not start, crashed, or gave no usable answer");
   }
   return wrong ? STATUS_DISAGREEMENT : STATUS_OK;
 }
@@ -46,7 +50,7 @@ static Status present(const BenchRun *run, Output *outputs, const char *const *p
   Standings standings;
   Buffer text = {.failed = !standings_of(&standings, run)};
   for (size_t i = OUTPUTS; i-- && !text.failed; text.size = 0) { /* files first: a pipe may close */
-    if (!paths[i])
+    if (!paths[i] || (i != CSV && !row_count(run)))
       continue;
     if (i == CSV)
       run_write(&text, run);
@@ -55,7 +59,7 @@ static Status present(const BenchRun *run, Output *outputs, const char *const *p
     if (!text.failed)
       output_write(&outputs[i], text.data, text.size);
   }
-  Status status = text.failed ? out_of_memory() : name_wrong_answers(run);
+  Status status = text.failed ? out_of_memory() : name_faults(run);
   standings_free(&standings);
   buffer_free(&text);
   return status;
@@ -67,16 +71,16 @@ static Status measure(const Options *options, Terms terms, Output *outputs,
   BenchRun run = {0};
   Status status = select_puzzles(&selection, options, options->sample);
   size_t count = chunk_size(&selection.chunk);
-  if (selection.sampled && !options->sample)
+  if (selection.chosen < selection.seen && !options->sample)
     complain(STATUS_OK,
              "timing a sample of %zu of the %" PRIu64
              " puzzles; for all, give --engines or --sample 0",
              count, selection.seen);
   if (!count && !status)
-    status = complain(STATUS_BAD_INPUT, "this shard has no puzzles");
+    complain(STATUS_OK, "this shard has no puzzles");
   if (count && status != STATUS_FAILED)
     raise_status(&status, hold_contest(&run, terms, &selection, options));
-  if (row_count(&run) && status != STATUS_FAILED)
+  if ((row_count(&run) || (!count && !status)) && status != STATUS_FAILED)
     raise_status(&status, present(&run, outputs, paths));
   selection_free(&selection);
   run_free(&run);

@@ -72,6 +72,7 @@ Status run_check(const Options *options) {
   Pairing pairing = {
       {.inputs = {.arguments = &second, .count = second != NULL, .options = options->read},
        .chunk.answers = &beside}};
+  pairing.second.inputs.options.holds_answers = true;
   if (second && !strcmp(second, "-") && !strcmp(options->arguments[0], "-"))
     return complain(STATUS_BAD_INPUT, "puzzles and answers cannot both come from standard input");
   Job job = {.context = &pairing,

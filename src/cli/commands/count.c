@@ -34,7 +34,8 @@ static void answer(void *context, Worker *worker, Page *page, const Entry *entry
     tally_result(page, entry, &result);
   if (!interrupted || (result.count && options->format != FORMAT_INPUT))
     print_if_selected(page, entry, &result, print_count);
-  if (result.verdict == VERDICT_UNKNOWN && (interrupted || !prints_records(options)))
+  if (result.verdict == VERDICT_UNKNOWN &&
+      (interrupted || !prints_records(options) || options->only))
     page_note(page, NOTE_UNKNOWN, entry, "unknown: %" PRIu64 " solution%s so far; %s", result.count,
               plural(result.count), reason_for(page, entry, &result));
   else if (!prints_records(options) && is_selected(options, result.verdict))

@@ -39,7 +39,10 @@ static void print_solved(Page *page, const Entry *entry, const Result *result) {
 static void note_unshown(Page *page, const Entry *entry, const Result *result) {
   const Options *options = page->options;
   Format format = options->format == FORMAT_INPUT ? FORMAT_INPUT : format_for(options, entry);
-  if (prints_records(options) || format == FORMAT_GRID || !is_selected(options, result->verdict))
+  bool selected = is_selected(options, result->verdict);
+  bool says_all = prints_records(options) ||
+                  (format == FORMAT_GRID && !(options->all && result->verdict == VERDICT_MULTIPLE));
+  if (selected ? says_all : result->verdict != VERDICT_UNKNOWN)
     return;
   note_caveats(page, entry, result);
   if (result->verdict == VERDICT_MULTIPLE && format != FORMAT_INPUT && !options->all)
@@ -47,7 +50,10 @@ static void note_unshown(Page *page, const Entry *entry, const Result *result) {
   if (result->verdict == VERDICT_NONE && format != FORMAT_INPUT) {
     bool shown = page->tally.notes[NOTE_NONE] < NOTES_SHOWN;
     const char *reason = shown ? reason_for(page, entry, result) : "";
-    page_note(page, NOTE_NONE, entry, "none: no solution%s%s", *reason ? "; " : "", reason);
+    page_note(page, NOTE_NONE, entry, "none: no solution%s%s%s", *reason ? "; " : "", reason,
+              !options->box.side && entry->shape.box_height != entry->shape.box_width
+                  ? " (if its boxes are not wider than tall, give --box)"
+                  : "");
   }
 }
 

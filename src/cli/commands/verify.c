@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -147,12 +148,23 @@ static Status verify_folder(Verification *run) {
                                       run->proved, run->rejected);
 }
 
+static bool lies_in(const char *path, const char *folder) {
+  char file[PATH_MAX], place[PATH_MAX];
+  return path && realpath(path, file) && realpath(folder, place) &&
+         !strncmp(file, place, strlen(place)) && file[strlen(place)] == '/';
+}
+
 Status run_verify(const Options *options) {
   char *const *folder = options->arguments, *puzzles = (char *)options->puzzles;
   if (options->argument_count != 1 || !strcmp(*folder, "-"))
     return complain(STATUS_BAD_INPUT, "verify takes one folder, as certify wrote it");
   if (!count_files(*folder))
     return complain(STATUS_BAD_INPUT, "%s is no folder, or holds no certificates", *folder);
+  if (lies_in(options->output, *folder))
+    return complain(STATUS_BAD_INPUT, "--output would overwrite a file among the certificates");
+  int error = puzzles ? input_error(puzzles, &options->read) : 0;
+  if (error)
+    return complain(STATUS_BAD_INPUT, "cannot read %s: %s", puzzles, strerror(error));
   Verification *run = calloc(1, sizeof *run);
   if (!run)
     return out_of_memory();

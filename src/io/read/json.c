@@ -37,6 +37,9 @@ static void walk_answer(const Walk *walk, json_t *object) { /* NOLINT(misc-no-re
     if (kind_of(key) == NAME_SOLUTION)
       walk_value(walk, value, true);
   }
+  if (walk->reader->entries == aside.entries && json_object_get(object, "solution"))
+    reject(walk->reader, walk->origin, walk->spot.place,
+           "the \"solution\" of this record is no grid");
   end_answer(walk->reader, &aside);
 }
 

@@ -1,6 +1,7 @@
 /* Takes the input a step at a time, and offers each line to the layouts in turn. */
 #include "io/reader.h"
 
+#include "core/verdict.h"
 #include "io/read/one_line.h"
 #include "io/read/plain.h"
 #include "io/read/rows.h"
@@ -73,11 +74,21 @@ static bool is_comment(Piece line) {
   return *text == '#' || *text == '%' || !strncmp(text, "//", 2);
 }
 
+static bool is_missing_answer(Reader *reader, Origin origin, Piece line) {
+  for (size_t i = 0; reader->options.holds_answers && i < VERDICTS; i++)
+    if (piece_is(piece_trim(line), verdict_names[i])) {
+      reject(reader, origin, line.place, "this is a verdict, where an answer should be");
+      return true;
+    }
+  return false;
+}
+
 static void read_line(Reader *reader, Line line) {
   const char *text = to_glyphs(&reader->glyphs, line.text, line.size);
   Piece glyphs = {text, strlen(text), {line.mark, 0}};
   Origin origin = origin_since(reader, line.mark, LAYOUT_LINE);
-  if (!glyphs.size || is_other_section(reader, glyphs) || is_comment(glyphs))
+  if (!glyphs.size || is_other_section(reader, glyphs) || is_comment(glyphs) ||
+      is_missing_answer(reader, origin, glyphs))
     return;
   if (piece_count(glyphs, " \t,;") < glyphs.size)
     table_consider(reader, glyphs);
