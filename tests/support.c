@@ -28,7 +28,8 @@ void random_solution(Random *random, Grid grid) {
 static void punch_holes(Random *random, Grid grid, unsigned keep, bool marks) {
   keep = keep * (75 + random_below(random, 51)) / 100;
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
-    Digits others = marks ? random_next(random) | random_next(random) : ~(Digits)0;
+    Digits others = marks ? random_next(random) : ~(Digits)0;
+    others |= marks ? random_next(random) : 0; /* three in four */
     if (random_below(random, 100) >= keep)
       grid_set(grid, cell, grid_get(grid, cell) | (others & all_digits(grid.shape)));
   }

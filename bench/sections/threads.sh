@@ -11,7 +11,7 @@ versus "two threads, two processes: a batch" \
   "wall_seconds in_two_processes satdoku solve --engine backtrack --threads 1 $file"
 
 # One puzzle with millions of solutions; the processes each count all of it.
-sparse=$(satdoku generate --seed 3 --keep 22)
+sparse=$(satdoku generate --seed 2 --keep 22)
 twice() { "$@" && "$@"; }
 versus "two threads, two processes: one count" \
   "wall_seconds twice satdoku count --limit 0 --threads 2 $sparse" \

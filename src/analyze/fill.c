@@ -12,9 +12,9 @@ enum { STEPS_PER_CELL = 4 };
 
 /* Two parallel lines, whose cells are `stride` apart. */
 static void swap_cycle(uint8_t *a, uint8_t *b, size_t stride, size_t side, size_t at) {
-  size_t position_in_a[MAX_SIDE];
+  uint8_t position_in_a[MAX_SIDE] = {0};
   for (size_t i = 0; i < side; i++)
-    position_in_a[a[i * stride]] = i;
+    position_in_a[a[i * stride]] = (uint8_t)i;
   size_t start = at;
   do {
     uint8_t digit = b[at * stride];
@@ -35,7 +35,7 @@ static void take_step(Random *random, uint8_t *digits, Shape shape, bool on_rows
 
 void fill_randomly(Random *random, Grid grid) {
   Shape shape = grid.shape;
-  uint8_t digits[MAX_CELLS];
+  uint8_t digits[MAX_CELLS] = {0};
   Digits cells[MAX_CELLS];
   Grid walked = {shape, cells};
   for (unsigned row = 0; row < shape.side; row++) {

@@ -35,11 +35,11 @@ static void clear_board(Naive *naive, Shape shape) {
   grid_fill(naive->grid, 0);
   for (unsigned i = 0; i < shape.side; i++)
     naive->rows[i] = naive->columns[i] = naive->boxes[i] = 0;
-  for (unsigned cell = 0; cell < shape.cells; cell++) {
-    unsigned row = cell / shape.side, column = cell % shape.side;
-    unsigned box = row - row % shape.box_height + column / shape.box_width;
-    naive->places[cell] = (struct Place){(uint8_t)row, (uint8_t)column, (uint8_t)box};
-  }
+  for (unsigned row = 0, cell = 0; row < shape.side; row++)
+    for (unsigned column = 0; column < shape.side; column++) {
+      unsigned box = row - row % shape.box_height + column / shape.box_width;
+      naive->places[cell++] = (struct Place){(uint8_t)row, (uint8_t)column, (uint8_t)box};
+    }
 }
 
 /* Returns false if two givens clash. */

@@ -94,9 +94,9 @@ static void work(void *context, void *race, void *state, Ticket *ticket) {
   size_t contestants = contest->terms.lineup->count;
   parcel->stop = parcel->heat.rows && parcel->heat.verdicts ? STOP_NONE : STOP_MEMORY;
   for (size_t i = 0; !parcel->stop && i < parcel->heat.count * contestants; i++) {
+    const Entry *entry = chunk_entry(&contest->selection->chunk, parcel->first + i / contestants);
     parcel->heat.rows[i] = contest->model;
-    parcel->heat.rows[i].index =
-        (double)chunk_entry(&contest->selection->chunk, parcel->first + i / contestants)->index;
+    parcel->heat.rows[i].index = (double)entry->index;
   }
   if (!parcel->stop)
     parcel->stop = race_run(race, &parcel->heat);

@@ -257,7 +257,9 @@ Status open_results(Output *output, const Options *options) {
 Status run_job(const Job *job, const Options *options) {
   Run run = {.job = job,
              .options = options,
-             .inputs = {options->arguments, options->argument_count, options->read}};
+             .inputs = {.arguments = options->arguments,
+                        .count = options->argument_count,
+                        .options = options->read}};
   Status status = open_results(&run.output, options);
   if (status)
     return status;

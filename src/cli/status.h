@@ -20,6 +20,9 @@ static inline void raise_status(Status *status, Status at_least) {
 /* Prints "satdoku: ..." on standard error, made safe for a terminal, and returns `status`. */
 PRINTF_LIKE(2, 3) Status complain(Status status, const char *format, ...);
 
-static inline Status out_of_memory(void) { return complain(STATUS_FAILED, "out of memory"); }
+static inline Status out_of_memory(void) {
+  complain(STATUS_FAILED, "out of memory");
+  return STATUS_FAILED;
+}
 
 static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }

@@ -76,7 +76,7 @@ static bool relay(void *visitor, Grid solution) {
 
 void comparer_list(Comparer *comparer, Grid puzzle, uint64_t limit, Result *result,
                    VisitSolution *visit, void *visitor) {
-  bool stepped_in = result->first.outcome.stop, counted = result->complete;
+  bool stepped_in = result->first.outcome.stop && comparer->second, counted = result->complete;
   uint64_t count = result->count;
   result->complete = count <= limit;
   if (!result->complete && limit <= CONFIRMED_SOLUTIONS && comparer->second && !stepped_in)

@@ -87,13 +87,16 @@ static Status measure(const Options *options, Terms terms, Output *outputs,
   return status;
 }
 
-Status run_bench(const Options *given) {
-  Options options = *given;
-  Lineup lineup;
-  if (!was_given(given, "threads"))
+static Options with_defaults(Options options) {
+  if (!was_given(&options, "threads"))
     options.threads = 1;
   if (options.timeout <= 0)
     options.setup.timeout = default_timeout;
+  return options;
+}
+
+static Status run_with(Options options) {
+  Lineup lineup;
   Terms terms = {
       &lineup,      options.setup, !options.any, options.symmetries, (unsigned)options.repeat,
       options.seed, NULL};
@@ -115,3 +118,5 @@ Status run_bench(const Options *given) {
     status = paths[opened] ? output_close(&outputs[opened], status) : status;
   return status;
 }
+
+Status run_bench(const Options *options) { return run_with(with_defaults(*options)); }
