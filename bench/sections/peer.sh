@@ -12,3 +12,18 @@ for set in 17-clue top1465 hardest multiple; do
         alone["peer"] / count, batch["backtrack"] / count, batch["peer"] / batch["backtrack"],
         alone["backtrack"] / count, alone["peer"] / alone["backtrack"] }'
 done
+
+# bench has no task of counting, so the peer is called from Python.
+install_packages python3
+file=$scratch/16-clue.txt
+awk 'NR % 2500 == 0 { sub(/[1-9]/, "."); print }' "$(puzzle_set 17-clue)" >"$file"
+peer_counting_seconds() {
+  python3 -c '
+import ctypes as c, sys, time
+path, name = sys.argv[1].rsplit(":", 1)
+solve, started = c.CDLL(path)[name], time.perf_counter()
+for line in sys.stdin.buffer:
+    solve(line, c.c_size_t(10**12), 0, c.create_string_buffer(99), c.byref(c.c_size_t()))
+print(time.perf_counter() - started)' "$PEER" <"$file"
+}
+versus "counting 16-clue puzzles, the peer" "engine_seconds backtrack $file --limit 0" peer_counting_seconds

@@ -110,9 +110,7 @@ static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *v
                        row_count(run) ? row_at(run, row_count(run) - 1)->file : 0);
   print_puzzle(&contest->scratch, puzzle, entry->symbols);
   Text text = take_scratch(contest, 0);
-  unsigned givens = 0;
-  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++)
-    givens += one_digit(grid_get(puzzle, cell));
+  unsigned givens = count_givens(puzzle);
   for (size_t i = 0; i < contest->terms.lineup->count; i++) {
     Row *row = &rows[i];
     row->file = file;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "cli/shard.h"
 #include "compare/engines.h"
 #include "io/reader.h"
 #include "measure/contestant.h"
@@ -16,14 +17,6 @@ typedef enum {
   FORMAT_JSONL,
   FORMAT_INPUT,
 } Format;
-
-typedef struct {
-  uint64_t number, count; /* the I of N; zeroed for all */
-} Shard;
-
-static inline bool is_in_shard(Shard shard, uint64_t index) {
-  return !shard.count || (index - 1) % shard.count == shard.number - 1;
-}
 
 /* For a choice that was not made. */
 enum { UNSET = -1 };

@@ -2,11 +2,11 @@
 
 #include "cli/inputs.h"
 
+#include "cli/printer.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "cli/summary.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { PAGE_ITEMS = 1024, SPILL_BYTES = 1 << 20 };
@@ -15,32 +15,11 @@ struct Run {
   const Job *job;
   const Options *options;
   Inputs inputs;
-  Output output;
+  Printer printer;
   Progress progress;
   Tally total;
-  uint64_t shown[NOTE_KINDS + 1];
-  Buffer header; /* the last one written */
-  bool ends_with_block, has_results, cut, out_of_memory, too_many;
+  bool cut, out_of_memory, too_many;
 };
-
-/* Moves this shard's puzzles together, so that they still form batches. */
-static void keep_shard(Chunk *chunk, Shard shard) {
-  size_t kept = 0;
-  const Entry *last = NULL; /* the last puzzle kept */
-  for (size_t i = 0; i < chunk_size(chunk); i++) {
-    Entry entry = *chunk_entry(chunk, i);
-    if (entry.index && !is_in_shard(shard, entry.index))
-      continue;
-    Grid puzzle = chunk_puzzle(chunk, &entry);
-    if (puzzle.cells && last && same_shape(last->shape, entry.shape)) {
-      entry.grid = last->grid + (uint32_t)grid_bytes(entry.shape);
-      grid_copy(chunk_puzzle(chunk, &entry), puzzle);
-    }
-    *chunk_entry(chunk, kept++) = entry;
-    last = puzzle.cells ? chunk_entry(chunk, kept - 1) : last;
-  }
-  chunk->entries.size = kept * sizeof(Entry);
-}
 
 /* Reads to the end, so that a second puzzle is refused before the first is printed. */
 static void expect_no_more(Run *run, Chunk *chunk, bool more) {
@@ -130,50 +109,23 @@ static void work(void *context, void *worker, void *parcel, Ticket *ticket) {
   run->progress.working--;
 }
 
-static void write_notes(Run *run, const Buffer *notes) {
-  for (size_t at = 0; at < notes->size; at += strlen(notes->data + at + 1) + 2) {
-    NoteKind kind = (NoteKind)notes->data[at];
-    if (kind == NOTE_KINDS || run->shown[kind]++ < NOTES_SHOWN)
-      fprintf(stderr, "%s\n", notes->data + at + 1);
-  }
-}
-
-static void write_results(Run *run, const Page *page) {
-  const Buffer *header = &page->header;
-  if (header->size && (header->size != run->header.size ||
-                       memcmp(header->data, run->header.data, header->size) != 0)) {
-    run->header.size = 0;
-    buffer_append(&run->header, header->data, header->size);
-    output_write(&run->output, header->data, header->size);
-  }
-  if (!page->out.size)
-    return;
-  if (run->has_results && (run->ends_with_block || page->starts_with_block))
-    output_write(&run->output, "\n", 1);
-  output_write(&run->output, page->out.data, page->out.size);
-  run->has_results = true;
-  run->ends_with_block = page->ends_with_block;
-}
-
 static void drain(void *context, void *parcel) {
   Run *run = context;
   Page *page = parcel;
   if (page->chunk.out_of_memory || page->out.failed || page->header.failed || page->notes.failed ||
-      page->scratch.failed || run->header.failed) {
+      page->scratch.failed || run->printer.header.failed) {
     run->cut = run->out_of_memory = true;
     atomic_store(&cancelled, true);
   }
   if (!run->cut) {
     progress_hide(&run->progress);
-    write_results(run, page);
-    if (!run->output.error)
-      write_notes(run, &page->notes);
+    print_page(&run->printer, page);
     add_tally(&run->total, &page->tally);
     run->progress.done = run->total.puzzles;
     progress_resume(&run->progress);
   }
   raise_status(&run->total.status, page->failure); /* even if an earlier page cut this one off */
-  run->cut |= page->cut || run->output.error;
+  run->cut |= page->cut || run->printer.output.error;
   page->tally = (Tally){0};
   page->out.size = page->notes.size = 0;
   page->starts_with_block = page->ends_with_block = false;
@@ -233,7 +185,7 @@ static Status run_pipeline(Run *run) {
   progress_start(&run->progress, "puzzles");
   bool finished = pipeline_run(&pipeline);
   progress_stop(&run->progress);
-  if (!run->output.error)
+  if (!run->printer.output.error)
     print_summary(run->options, &run->total, now() - run->progress.started);
   if (job->end && finished && !is_cancelled(&cancelled))
     write_ending(run);
@@ -260,11 +212,10 @@ Status run_job(const Job *job, const Options *options) {
              .inputs = {.arguments = options->arguments,
                         .count = options->argument_count,
                         .options = options->read}};
-  Status status = open_results(&run.output, options);
+  Status status = open_results(&run.printer.output, options);
   if (status)
     return status;
-  status = output_close(&run.output, run_pipeline(&run));
+  status = printer_close(&run.printer, run_pipeline(&run));
   inputs_close(&run.inputs);
-  buffer_free(&run.header);
   return status;
 }

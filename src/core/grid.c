@@ -21,6 +21,13 @@ void grid_fill(Grid grid, Digits digits) {
     grid_set(grid, cell, digits);
 }
 
+unsigned count_givens(Grid grid) {
+  unsigned givens = 0;
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    givens += one_digit(grid_get(grid, cell));
+  return givens;
+}
+
 bool has_pencil_marks(Grid grid) {
   for (unsigned cell = 0; cell < grid.shape.cells; cell++)
     if (!one_digit(grid_get(grid, cell)) && grid_get(grid, cell) != all_digits(grid.shape))

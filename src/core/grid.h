@@ -96,6 +96,8 @@ int grid_compare(Grid a, Grid b);
 
 void grid_fill(Grid grid, Digits digits);
 
+unsigned count_givens(Grid grid);
+
 /* Is there a cell that is neither a given nor a blank? */
 bool has_pencil_marks(Grid grid);
 

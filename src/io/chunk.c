@@ -43,7 +43,7 @@ Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry) {
   }
   Entry *added = chunk_add(to, &copy);
   if (added && entry->shape.side)
-    grid_copy(chunk_puzzle(to, added), chunk_puzzle(from, entry));
+    memcpy(to->grids.data + added->grid, from->grids.data + entry->grid, grid_bytes(entry->shape));
   return added;
 }
 

@@ -186,12 +186,16 @@ INLINE void play_round(Search *search) {
     share_branches(search);
 }
 
+INLINE void fill_lanes(Search *search) {
+  transfer_reset(&search->loads, search->zeros);
+  for (unsigned lane = 0; lane < LANES && lane < search->batch.count; lane++)
+    take_puzzle(search, lane);
+  search->busy = search->loads.lanes;
+}
+
 void LANE_SEARCH(LaneStacks *stacks, const Task *task, Batch batch) {
   Search search = {.stacks = stacks, .task = *task, .batch = batch};
-  transfer_reset(&search.loads, search.zeros);
-  for (unsigned lane = 0; lane < LANES && lane < batch.count; lane++)
-    take_puzzle(&search, lane);
-  search.busy = search.loads.lanes;
+  fill_lanes(&search);
   for (unsigned round = 1; search.busy; round++) {
     play_round(&search);
     if (round % ROUNDS_PER_POLL == 0)

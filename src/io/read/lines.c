@@ -66,6 +66,11 @@ bool lines_ready(Lines *lines, int milliseconds) {
   return !lines->decoder.source.may_wait || await_line(lines, milliseconds, &size, &ending);
 }
 
+bool lines_exhausted(Lines *lines) {
+  size_t size, ending;
+  return await_line(lines, 0, &size, &ending) && !size && !ending;
+}
+
 bool lines_next(Lines *lines, Line *line) {
   size_t size, ending;
   await_line(lines, -1, &size, &ending);

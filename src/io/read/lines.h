@@ -35,6 +35,9 @@ bool lines_next(Lines *lines, Line *line);
 /* Is there a next line, or the end, within so many milliseconds? */
 bool lines_ready(Lines *lines, int milliseconds);
 
+/* Is it known, without waiting, that nothing follows? */
+bool lines_exhausted(Lines *lines);
+
 static inline void lines_release(Lines *lines) { lines->released = lines->cursor.offset; }
 
 static inline const char *lines_at(const Lines *lines, uint64_t offset) {

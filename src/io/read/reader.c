@@ -156,6 +156,8 @@ bool reader_read(Reader *reader, Chunk *chunk, size_t wanted) {
     more = step(reader, wanted - chunk_size(chunk)) && !ran_out_of_memory(reader) &&
            !is_cancelled(reader->options.cancel);
   }
+  /* Knowing the end now saves a caller with one puzzle from starting a thread for the next. */
+  more = more && (reader->literal.active || !lines_exhausted(&reader->lines));
   if (!more && !ran_out_of_memory(reader))
     finish(reader);
   if (reader->options.keep_text)
