@@ -1,9 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Whole processes: start-up, and memory on a long stream.
 file=$(puzzle_set top1465 1)
-two_hundred_times() { for _ in {1..200}; do "$@" <"$file"; done; }
-versus "one puzzle 200 times, qqwing --solve" "wall_seconds two_hundred_times satdoku" \
-  "wall_seconds two_hundred_times qqwing --solve"
+rounds=$((60 * rounds)) versus "one puzzle, qqwing --solve" "wall_seconds satdoku <$file" \
+  "wall_seconds qqwing --solve <$file"
 
 file=$(puzzle_set 17-clue 1000000)
 for ((round = 0; round < rounds; round++)); do

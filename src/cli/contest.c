@@ -169,6 +169,7 @@ Status hold_contest(BenchRun *run, Terms terms, const Selection *selection,
   progress_start(&contest.progress, "timings");
   contest.progress.expected = puzzles * terms.lineup->count * terms.repetitions;
   contest.progress.working = 1;
+  progress_watch(&contest.progress);
   bool finished = pipeline_run(&pipeline);
   progress_stop(&contest.progress);
   size_t done = row_count(run) / terms.lineup->count;

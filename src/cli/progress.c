@@ -92,7 +92,10 @@ void progress_start(Progress *progress, const char *noun) {
                          .wake = PTHREAD_COND_INITIALIZER,
                          .terminal = isatty(STDERR_FILENO) && !(kind && !strcmp(kind, "dumb")),
                          .started = now()};
-  progress->running = thread_start(&progress->thread, watch, progress);
+}
+
+void progress_watch(Progress *progress) {
+  progress->running = progress->running || thread_start(&progress->thread, watch, progress);
 }
 
 void progress_hide(Progress *progress) {

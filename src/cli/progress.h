@@ -20,7 +20,9 @@ typedef struct {
   double started;
 } Progress;
 
+/* Nothing shows before the first progress_watch, which one thread at a time may call. */
 void progress_start(Progress *progress, const char *noun);
+void progress_watch(Progress *progress);
 void progress_stop(Progress *progress);
 
 /* Between these two, the bar is off the screen and the caller may print. */

@@ -43,7 +43,14 @@ static Load fill_with_blanks(void *context, void *parcel, size_t wanted) {
     chunk_add(chunk, &entry);
   }
   run->progress.expected = total;
+  progress_watch(&run->progress);
   return (Load){chunk_size(chunk), chunk_bytes(chunk), *made == total};
+}
+
+/* The thread that shows progress would be a tenth of such a run. */
+static bool is_over_at_once(const Job *job, const Chunk *chunk) {
+  const Entry *only = chunk_size(chunk) == 1 ? chunk_entry(chunk, 0) : NULL;
+  return job->brief && only && is_classic(only->shape) && !only->symbols.pencil_marks;
 }
 
 static Load fill(void *context, void *parcel, size_t wanted) {
@@ -59,6 +66,8 @@ static Load fill(void *context, void *parcel, size_t wanted) {
     expect_no_more(run, chunk, more);
   if (shard.count)
     keep_shard(chunk, shard);
+  if (more || !is_over_at_once(run->job, chunk))
+    progress_watch(&run->progress);
   run->progress.expected = inputs_estimate(&run->inputs) / shards;
   return (Load){chunk_size(chunk), chunk_bytes(chunk), !more || run->job->only_one};
 }

@@ -24,6 +24,7 @@ typedef struct {
   size_t own_size;
   void (*free_own)(void *own);
   bool uses_engines;
+  bool brief;           /* an ordinary 9x9 puzzle takes it milliseconds at most */
   size_t most_items;    /* in a page; 0 for the usual */
   const char *only_one; /* if set, the complaint about a second puzzle */
 

@@ -145,6 +145,8 @@ static void point_to_explain(void *context, const Options *options, const Tally 
 
 Status run_solve(const Options *options) {
   Job job = {.uses_engines = true,
+             .brief = !options->all && options->engine != ENGINE_NAIVE && !options->sat_solver &&
+                      options->setup.encoding.form == FORM_TUNED,
              .most_items = options->stats && prints_records(options), /* to time each alone */
              .prepare = options->all ? count_batch : find_verdicts,
              .answer = options->all ? answer_all : answer,

@@ -133,6 +133,7 @@ static Status verify_folder(Verification *run) {
     return run->status;
   progress_start(&run->progress, "certificates");
   run->progress.working = 1;
+  progress_watch(&run->progress);
   verify_claims(run, file);
   progress_stop(&run->progress);
   fclose(file);
