@@ -46,12 +46,16 @@ configure() {
 # compile FOLDER [TARGET]...
 compile() { quietly cmake --build "$1" --parallel "$(nproc)" ${2:+--target} "${@:2}"; }
 
-# Leaves an up-to-date program at build/satdoku.
+# Leaves an up-to-date program at build/satdoku. The lock is for two scripts in one pipe.
 build_program() {
+  local lock
+  exec {lock}<"$root/CMakeLists.txt"
+  flock "$lock"
   if [[ ! -x $root/build/satdoku ]]; then
     install_packages "${build_packages[@]}"
     echo "Building satdoku in $root/build" >&2
     configure "$root/build"
   fi
   compile "$root/build" satdoku
+  exec {lock}<&-
 }

@@ -98,17 +98,18 @@ void progress_watch(Progress *progress) {
   progress->running = progress->running || thread_start(&progress->thread, watch, progress);
 }
 
-void progress_hide(Progress *progress) {
+void progress_pause(Progress *progress, bool to_screen) {
   pthread_mutex_lock(&progress->lock);
-  if (progress->visible)
+  if (progress->visible && to_screen) {
     fputs("\r\033[K", stderr);
-  progress->visible = false;
+    progress->visible = false;
+  }
 }
 
 void progress_resume(Progress *progress) { pthread_mutex_unlock(&progress->lock); }
 
 void progress_stop(Progress *progress) {
-  progress_hide(progress);
+  progress_pause(progress, true);
   progress->stopping = true;
   pthread_cond_signal(&progress->wake);
   progress_resume(progress);

@@ -25,6 +25,6 @@ void progress_start(Progress *progress, const char *noun);
 void progress_watch(Progress *progress);
 void progress_stop(Progress *progress);
 
-/* Between these two, the bar is off the screen and the caller may print. */
-void progress_hide(Progress *progress);
+/* Between these two the caller may print. If that will be to the screen, the bar makes way. */
+void progress_pause(Progress *progress, bool to_screen);
 void progress_resume(Progress *progress);

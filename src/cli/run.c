@@ -127,7 +127,7 @@ static void drain(void *context, void *parcel) {
     atomic_store(&cancelled, true);
   }
   if (!run->cut) {
-    progress_hide(&run->progress);
+    progress_pause(&run->progress, page->notes.size || (page->out.size && run->options->terminal));
     print_page(&run->printer, page);
     add_tally(&run->total, &page->tally);
     run->progress.done = run->total.puzzles;

@@ -13,6 +13,9 @@ int ipasir_solve(void *solver);
 int32_t ipasir_val(void *solver, int32_t literal);
 void ipasir_set_terminate(void *solver, void *data, int (*terminate)(void *data));
 
+/* IPASIR has no call for silence, and CaDiCaL comments on standard output, among the results. */
+__attribute__((weak)) void ccadical_set_option(void *solver, const char *name, int value);
+
 enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 
 typedef struct {
@@ -26,6 +29,8 @@ static Stop restart(Solver *solver, Formula *formula) {
   if (linked->instance)
     ipasir_release(linked->instance);
   linked->instance = ipasir_init();
+  if (linked->instance && ccadical_set_option)
+    ccadical_set_option(linked->instance, "quiet", 1);
   return linked->instance ? STOP_NONE : STOP_MEMORY;
 }
 

@@ -11,6 +11,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
   const char *folder;
@@ -25,7 +26,7 @@ typedef struct {
 } Verification;
 
 static void reject(Verification *run, const char *file, uint64_t line, const char *cause) {
-  progress_hide(&run->progress);
+  progress_pause(&run->progress, true);
   if (line)
     complain(STATUS_OK, "%s:%" PRIu64 ": rejected: %s", file, line, cause);
   else
@@ -106,7 +107,7 @@ static void print_proved(Verification *run) {
   for (unsigned i = 0; i < claim->kind; i++)
     buffer_printf(&run->text, " %s", claim->solution_texts[i]);
   buffer_put(&run->text, '\n');
-  progress_hide(&run->progress);
+  progress_pause(&run->progress, isatty(run->output.descriptor));
   output_write(&run->output, run->text.data, run->text.size);
   progress_resume(&run->progress);
   run->progress.done = ++run->proved;
