@@ -25,7 +25,8 @@ function(satdoku_kernel name)
   satdoku_settings(satdoku_kernel_${name})
   target_compile_definitions(satdoku_kernel_${name} PRIVATE LANE_SEARCH=search_lanes_${name})
   # gcc's reassociation stretches the sweep's values over more registers than there are.
-  target_compile_options(satdoku_kernel_${name} PRIVATE ${ARGN}
+  # ThreadSanitizer would slow it a hundredfold, and it shares nothing but the cancel flag.
+  target_compile_options(satdoku_kernel_${name} PRIVATE ${ARGN} -fno-sanitize=thread
                          $<$<C_COMPILER_ID:GNU>:-fno-tree-reassoc>)
   target_sources(satdoku_backtrack PRIVATE $<TARGET_OBJECTS:satdoku_kernel_${name}>)
 endfunction()

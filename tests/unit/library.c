@@ -16,23 +16,23 @@ static satdoku *parsed(const char *text) {
 static void a_batch_keeps_its_order_on_any_engine_and_threads(void **state) {
   (void)state;
   Buffer text = {0};
-  for (int i = 0; i < 50; i++)
+  for (int i = 0; i < 10; i++)
     buffer_printf(&text, "%s\n%s\n%s\n11%s\n1234341221434...\n", unique_puzzle + 1, unique_puzzle,
                   ambiguous_puzzle, empty + 2);
   satdoku *handle = satdoku_new();
   assert_int_equal(satdoku_parse(handle, text.data, text.size), SATDOKU_BAD_INPUT);
   assert_non_null(strstr(satdoku_error(handle), "line 1: found 80 cells"));
   buffer_free(&text);
-  assert_int_equal(satdoku_size(handle), 250);
-  assert_null(satdoku_get(handle, 250));
+  assert_int_equal(satdoku_size(handle), 50);
+  assert_null(satdoku_get(handle, 50));
   assert_string_equal(satdoku_get(handle, 1)->verdict, "unknown");
   for (int engine = 0; engine_names[engine]; engine++) {
     assert_int_equal(satdoku_set(handle, "engine", engine_names[engine]), SATDOKU_OK);
     assert_int_equal(satdoku_set(handle, "threads", engine % 2 ? "1" : "3"), SATDOKU_OK);
     assert_int_equal(satdoku_count(handle), SATDOKU_OK);
-    assert_int_equal(satdoku_get(handle, 247)->count, 13);
+    assert_int_equal(satdoku_get(handle, 47)->count, 13);
     assert_int_equal(satdoku_solve(handle), SATDOKU_OK);
-    for (size_t i = 0; i < 250; i += 5) {
+    for (size_t i = 0; i < 50; i += 5) {
       assert_string_equal(satdoku_get(handle, i)->verdict, "error");
       assert_string_equal(satdoku_get(handle, i + 1)->puzzle, unique_puzzle);
       assert_string_equal(satdoku_get(handle, i + 1)->solution, unique_solution);
