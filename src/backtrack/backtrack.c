@@ -34,8 +34,9 @@ static void solve(Engine *engine, const Task *task, Batch batch) {
   backtracker->kernel->search(&backtracker->stacks, task, batch);
   double share = (now() - started) / (double)batch.count; /* the lanes run side by side */
   for (size_t i = 0; i < batch.count; i++) {
-    batch.outcomes[i].effort.seconds += share;
-    if (batch.outcomes[i].stop == STOP_BUDGET) /* no headway, or a budget that is over for both */
+    Outcome *outcome = &batch.outcomes[i];
+    outcome->effort.seconds += share;
+    if (outcome->stop == STOP_BUDGET && outcome->effort.steps < task->budget.steps) /* no headway */
       solve_weighted(backtracker, task, batch_slice(batch, task, i, 1));
   }
 }

@@ -140,6 +140,8 @@ static void every_engine_stops_when_told(void **state) {
     Outcome outcome = outcome_on(*engine, counted, CLASSIC_SHAPE, "");
     assert_int_equal(outcome.stop, STOP_BUDGET);
     assert_int_equal(outcome.effort.steps, 100);
+    assert_true(engine < engines + FIRST_KERNEL ||
+                outcome.found > 0); /* the count so far is kept */
     assert_int_equal(outcome_on(*engine, timed, CLASSIC_SHAPE, "").stop, STOP_TIMEOUT);
     assert_int_equal(outcome_on(*engine, cancelled, CLASSIC_SHAPE, "").stop, STOP_CANCELLED);
   }

@@ -150,6 +150,7 @@ static void poll_budget(Search *search) {
   if (is_cancelled(search->task.budget.cancel))
     stop_waiting_puzzles(search);
 }
+
 /* Sorts the busy lanes by what the sweeps made of them. A band's last box is checked against the
  * final state of the others, so a sweep that finds all boxes full has also proved the grid. */
 INLINE void deduce(Search *search, LaneSet *failed, LaneSet *solved, LaneSet *stuck) {
