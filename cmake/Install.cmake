@@ -18,7 +18,8 @@ install(FILES "${PROJECT_BINARY_DIR}/satdoku-config-version.cmake" DESTINATION "
 # Relative to itself, so that it is right under any prefix.
 set(pc_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
 file(RELATIVE_PATH pc_to_include "${pc_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-list(TRANSFORM static_needs REPLACE "^([^/]+)$" "-l\\1" OUTPUT_VARIABLE pc_private)
+list(TRANSFORM static_needs REPLACE "^/.*/lib([^/.]+)\\.[^/]*$" "\\1" OUTPUT_VARIABLE pc_private)
+list(TRANSFORM pc_private PREPEND -l)
 list(JOIN pc_private " " pc_private)
 configure_file(cmake/satdoku.pc.in satdoku.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/satdoku.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

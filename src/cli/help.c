@@ -30,7 +30,7 @@ static void print_wrapped(Buffer *text, const char *words, size_t indent) {
 
 static void print_option(Buffer *text, const Option *option) {
   Buffer help = {0};
-  buffer_printf(&help, "%s%s", option->help, option->choices ? ": " : "");
+  buffer_printf(&help, "%s%s", option->help, option->choices ? ". Choices: " : "");
   print_choices(&help, option, ", ");
   size_t start = text->size;
   buffer_printf(text, "  --%s %s", option->name, option->value_name ? option->value_name : "");

@@ -56,7 +56,7 @@ const Option option_table[] = {
   {"encoding", "NAME", VALUE_CHOICE, FIELD(rules), SEARCHING | ENCODE | GRADE,
    "The formula's rules. Default: extended, on a tuned path when solving", rules_names, true},
   {"amo", "NAME", VALUE_CHOICE, FIELD(at_most_one), SEARCHING | ENCODE | GRADE,
-   "How to say \"at most one\"; the first is the default", at_most_one_names, true},
+   "How to say \"at most one\". Default: pairwise", at_most_one_names, true},
   {"simplify", NULL, VALUE_FLAG, FIELD(simplify), SEARCHING | ENCODE,
    "Write what the givens decide as unit clauses, and drop what that satisfies", NULL, true},
 

@@ -1,46 +1,63 @@
 #include "encode/simplify.h"
 
-typedef enum { UNCHANGED, CHANGED, REFUTED } Progress;
+/* The rows, columns and boxes in which a cell has changed since they were last looked at. */
+typedef struct {
+  uint64_t of_kind[3];
+} Agenda;
+
+static void note_change(Agenda *agenda, const Units *units, unsigned cell) {
+  agenda->of_kind[0] |= (uint64_t)1 << units->row_of[cell];
+  agenda->of_kind[1] |= (uint64_t)1 << units->column_of[cell];
+  agenda->of_kind[2] |= (uint64_t)1 << units->box_of[cell];
+}
 
 /* At most one place for a digit: a placed digit leaves the other cells of the unit.
  * At least one place: a digit with a single place left takes that cell. */
-static Progress propagate_unit(Shape shape, const uint16_t *cells, Digits *candidates) {
-  Digits placed = 0, repeated = 0, once = 0, twice = 0, open = 0;
-  for (unsigned i = 0; i < shape.side; i++) {
-    Digits digits = candidates[cells[i]], single = several_digits(digits) ? 0 : digits;
+static bool propagate_unit(const Units *units, unsigned unit, Digits *candidates, Agenda *agenda) {
+  const uint16_t *cells = unit_cells(units, unit);
+  unsigned side = units->shape.side;
+  Digits placed = 0, repeated = 0, once = 0, twice = 0;
+  for (unsigned i = 0; i < side; i++) {
+    Digits digits = candidates[cells[i]], single = digits & -(Digits)!several_digits(digits);
     repeated |= placed & single;
     placed |= single;
-    open |= digits ^ single;
     twice |= once & digits;
     once |= digits;
   }
-  if (repeated || once != all_digits(shape))
-    return REFUTED;
-  if (!(open & (placed | ~twice)))
-    return UNCHANGED;
-  for (unsigned i = 0; i < shape.side; i++) {
-    Digits *digits = &candidates[cells[i]];
-    if (!several_digits(*digits))
-      continue;
-    Digits only_here = *digits & ~twice;
-    *digits = only_here ? only_here : *digits & ~placed;
-    if (!*digits || several_digits(only_here))
-      return REFUTED;
+  if (repeated || once != all_digits(units->shape))
+    return false;
+  Digits deciding = (placed & twice) | (once & ~twice & ~placed);
+  uint64_t affected = 0;
+  for (unsigned i = 0; deciding && i < side;
+       i++) /* without branches: which cells is anyone's guess */
+    affected |=
+        (uint64_t)(several_digits(candidates[cells[i]]) & ((candidates[cells[i]] & deciding) != 0))
+        << i;
+  for (; affected; affected &= affected - 1) {
+    unsigned cell = cells[__builtin_ctzll(affected)];
+    Digits only_here = candidates[cell] & ~twice;
+    candidates[cell] = only_here ? only_here : candidates[cell] & ~placed;
+    if (!candidates[cell] || several_digits(only_here))
+      return false;
+    note_change(agenda, units, cell);
   }
-  return CHANGED;
+  return true;
 }
 
 bool propagate_singles(const Units *units, Digits *candidates) {
   for (unsigned cell = 0; cell < units->shape.cells; cell++)
     if (!candidates[cell])
       return false;
-  unsigned count = unit_count(units);
-  for (unsigned unit = 0, quiet = 0; quiet < count; unit = unit + 1 < count ? unit + 1 : 0) {
-    Progress progress = propagate_unit(units->shape, unit_cells(units, unit), candidates);
-    if (progress == REFUTED)
-      return false;
-    quiet = progress == CHANGED ? 0 : quiet + 1;
-  }
+  uint64_t every = all_digits(units->shape);
+  Agenda agenda = {{every, every, every}};
+  while (agenda.of_kind[0] | agenda.of_kind[1] | agenda.of_kind[2])
+    for (unsigned kind = 0; kind < 3; kind++) {
+      uint64_t due = agenda.of_kind[kind];
+      for (agenda.of_kind[kind] = 0; due; due &= due - 1)
+        if (!propagate_unit(units, kind * units->shape.side + (unsigned)__builtin_ctzll(due),
+                            candidates, &agenda))
+          return false;
+    }
   return true;
 }
 

@@ -16,6 +16,7 @@ void units_lay_out(Units *units, Shape shape) {
       units->cells[shape.cells + at] = (uint16_t)(i * side + unit);
       units->cells[2 * shape.cells + at] =
           (uint16_t)((top + i / shape.box_width) * side + left + i % shape.box_width);
+      units->box_of[units->cells[2 * shape.cells + at]] = (uint8_t)unit;
     }
   }
 }

@@ -7,7 +7,7 @@
 typedef struct {
   Shape shape;
   uint16_t cells[3 * MAX_CELLS];
-  uint8_t row_of[MAX_CELLS], column_of[MAX_CELLS];
+  uint8_t row_of[MAX_CELLS], column_of[MAX_CELLS], box_of[MAX_CELLS];
 } Units;
 
 void units_lay_out(Units *units, Shape shape);

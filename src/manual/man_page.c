@@ -16,7 +16,7 @@ static void print_option(Buffer *text, const Option *option) {
   print_roff(text, option->name);
   buffer_printf(text, "\\fR \\fI%s\\fR\n", option->value_name ? option->value_name : "");
   print_roff(text, option->help);
-  buffer_print(text, option->choices ? ": " : "");
+  buffer_print(text, option->choices ? ". Choices: " : "");
   print_choices(text, option, ", ");
   buffer_print(text, ".\n");
 }

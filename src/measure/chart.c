@@ -50,6 +50,8 @@ static Axis widened(Axis axis) {
     axis.high = fmax(pow(10, ceil(log10(fmax(axis.high, 1e-9)) + 0.02)), 10 * axis.low);
     return axis;
   }
+  if (axis.low == axis.high) /* or the only points would sit on the other axis */
+    axis.low--, axis.high++;
   double step = tick_step(&axis);
   axis.low = step * floor(axis.low / step);
   axis.high = fmax(step * ceil(axis.high / step), axis.low + step);
