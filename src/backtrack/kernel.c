@@ -4,9 +4,13 @@
 
 const Kernel *usable_kernels(void) {
 #if defined(__x86_64__)
-  static const Kernel kernels[] = {
-      {"avx2", search_lanes_avx2}, {"sse2", search_lanes_baseline}, {0}};
-  return __builtin_cpu_supports("avx2") ? kernels : kernels + 1;
+  static const Kernel kernels[] = {{"avx512", search_lanes_avx512},
+                                   {"avx2", search_lanes_avx2},
+                                   {"sse2", search_lanes_baseline},
+                                   {0}};
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512bitalg"))
+    return kernels;
+  return __builtin_cpu_supports("avx2") ? kernels + 1 : kernels + 2;
 #elif defined(__aarch64__)
   static const Kernel kernels[] = {{"neon", search_lanes_baseline}, {0}};
   return kernels;

@@ -3,7 +3,7 @@
 
 #include "core/engine.h"
 
-enum { MAX_LANES = 16 };
+enum { MAX_LANES = 32 };
 
 /* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough, and one more
  * for a lane that guesses just as its last cells fall. */
@@ -14,7 +14,7 @@ typedef struct {
 /* Searches 9x9 puzzles. One on which it makes no headway stops with STOP_BUDGET. */
 typedef void LaneSearch(LaneStacks *stacks, const Task *task, Batch batch);
 
-LaneSearch search_lanes_baseline, search_lanes_avx2;
+LaneSearch search_lanes_baseline, search_lanes_avx2, search_lanes_avx512;
 
 typedef struct {
   const char *name;

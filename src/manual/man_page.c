@@ -50,7 +50,7 @@ void print_man_page(Buffer *text) {
   buffer_printf(text,
                 ".SH EXIT STATUS\n%s"
                 ".SH ENVIRONMENT\n.TP\n.B SATDOKU_KERNEL\nForces a kernel of the backtracker: "
-                "avx2, sse2 or neon.\n"
+                "avx512, avx2, sse2 or neon.\n"
                 ".TP\n.B NO_COLOR\nIf set, a terminal gets no colour.\n"
                 ".TP\n.B TMPDIR\nWhere an outside solver's files go.\n",
                 exit_statuses);

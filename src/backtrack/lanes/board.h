@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
   Vector cells[81];
-  Triads triads[9];
+  Triads triads[9]; /* in the order of `boxes` */
 } Board;
 
 typedef struct {
@@ -36,10 +36,11 @@ typedef struct {
   uint8_t stack[2]; /* and in its columns */
 } Box;
 
+/* Along the diagonals, so that no box has to wait for the one just before it. */
 static const Box boxes[9] = {
-    {0, {1, 2}, {3, 6}},  {3, {2, 0}, {4, 7}},  {6, {0, 1}, {5, 8}},
-    {27, {4, 5}, {6, 0}}, {30, {5, 3}, {7, 1}}, {33, {3, 4}, {8, 2}},
-    {54, {7, 8}, {0, 3}}, {57, {8, 6}, {1, 4}}, {60, {6, 7}, {2, 5}},
+    {0, {3, 6}, {7, 5}}, {30, {4, 7}, {8, 3}}, {60, {5, 8}, {6, 4}},
+    {3, {6, 0}, {1, 8}}, {33, {7, 1}, {2, 6}}, {54, {8, 2}, {0, 7}},
+    {6, {0, 3}, {4, 2}}, {27, {1, 4}, {5, 0}}, {57, {2, 5}, {3, 1}},
 };
 
 /* How far the i-th cell of a box lies from its corner. */
@@ -54,53 +55,62 @@ INLINE Vector completing(const Vector *a, const Vector *b, int line) {
 }
 
 INLINE void restrict_by_neighbours(const Board *board, const Box *box, Vector *cells) {
-  const Triads *triads = board->triads;
+  const Triads *left = board->triads + box->band[0], *right = board->triads + box->band[1];
+  const Triads *above = board->triads + box->stack[0], *below = board->triads + box->stack[1];
   Vector columns[3];
-  UNROLLED for (int i = 0; i < 3; i++) columns[i] =
-      completing(triads[box->stack[0]].down, triads[box->stack[1]].down, i);
+  UNROLLED for (int i = 0; i < 3; i++) columns[i] = completing(above->down, below->down, i);
   UNROLLED for (int line = 0; line < 3; line++) {
-    Vector row = completing(triads[box->band[0]].across, triads[box->band[1]].across, line);
-    UNROLLED for (int i = 0; i < 3; i++) cells[3 * line + i] =
-        board->cells[box->corner + 9 * line + i] & row & columns[i];
+    Vector row = completing(left->across, right->across, line);
+    UNROLLED for (int i = 0; i < 3; i++) cells[3 * line + i] &= row & columns[i];
   }
+}
+
+INLINE Triads triads_of(const Vector *cells) {
+  Triads triads;
+  UNROLLED for (int i = 0; i < 3; i++) {
+    triads.across[i] = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
+    triads.down[i] = cells[i] | cells[i + 3] | cells[i + 6];
+  }
+  return triads;
+}
+
+INLINE Vector in_any(const Vector *three) { return three[0] | three[1] | three[2]; }
+
+INLINE Vector in_two(const Vector *three) {
+
+  return (three[0] & three[1]) | ((three[0] | three[1]) & three[2]);
 }
 
 /* The sum of the singles differs from their union exactly if a digit is placed twice. */
 INLINE void apply_naked_singles(Vector *cells, Findings *findings) {
-  Vector placed = {0}, sum = {0}, singles[9];
-  UNROLLED for (int i = 0; i < 9; i++) {
-    singles[i] = cells[i] & is_zero(cells[i] & (cells[i] - 1));
-    placed |= singles[i];
-    sum += singles[i];
-  }
+  Vector sum = {0}, singles[9];
+  UNROLLED for (int i = 0; i < 9; i++) sum += singles[i] = if_single(cells[i]);
+  Vector placed = in_any(singles) | in_any(singles + 3) | in_any(singles + 6);
   UNROLLED for (int i = 0; i < 9; i++) cells[i] = without(cells[i], placed) | singles[i];
   findings->failed |= placed ^ sum;
   findings->placed &= placed;
 }
 
+/* A digit with two places in a box is in two of its rows, or in two of its columns. */
 INLINE void apply_hidden_singles(Vector *cells, Findings *findings) {
-  Vector once = cells[0], twice = {0};
-  UNROLLED for (int i = 1; i < 9; i++) {
-    twice |= once & cells[i];
-    once |= cells[i];
-  }
+  Triads triads = triads_of(cells);
+  Vector once = in_any(triads.across), twice = in_two(triads.across) | in_two(triads.down);
   Vector smallest = once;
   UNROLLED for (int i = 0; i < 9; i++) {
-    Vector only_here = without(cells[i], twice);
-    cells[i] = only_here | (cells[i] & is_zero(only_here));
+    cells[i] = without_unless_all(cells[i], twice);
     smallest = minimum(smallest, cells[i]);
   }
   findings->failed |= (once ^ ALL_NINE) | is_zero(smallest);
 }
 
-/* Returns their sum. */
-INLINE Vector note_triads(Triads *triads, const Vector *cells) {
+INLINE Vector sum_of(const Triads *triads) {
   Vector sum = {0};
-  UNROLLED for (int i = 0; i < 3; i++) {
-    sum += triads->across[i] = cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2];
-    sum += triads->down[i] = cells[i] | cells[i + 3] | cells[i + 6];
-  }
+  UNROLLED for (int i = 0; i < 3; i++) sum += triads->across[i] + triads->down[i];
   return sum;
+}
+
+INLINE void read_box(const Vector *corner, Vector *cells) {
+  UNROLLED for (int i = 0; i < 9; i++) cells[i] = corner[box_offset(i)];
 }
 
 /* A broken rule stays broken, so a caller may ignore all but its last sweep's findings, and the
@@ -109,11 +119,13 @@ INLINE Findings sweep(Board *board) {
   Findings findings = {.placed = (Vector){0} + ALL_NINE};
   ROLLED for (int box = 0; box < 9; box++) {
     Vector cells[9], *corner = board->cells + boxes[box].corner;
+    read_box(corner, cells);
     restrict_by_neighbours(board, &boxes[box], cells);
     apply_naked_singles(cells, &findings);
     apply_hidden_singles(cells, &findings);
     UNROLLED for (int i = 0; i < 9; i++) corner[box_offset(i)] = cells[i];
-    findings.triad_sum += note_triads(&board->triads[box], cells);
+    board->triads[box] = triads_of(cells);
+    findings.triad_sum += sum_of(&board->triads[box]);
   }
   return findings;
 }
@@ -122,7 +134,7 @@ INLINE Findings sweep(Board *board) {
 INLINE void renew_triads(Board *board) {
   ROLLED for (int box = 0; box < 9; box++) {
     Vector cells[9];
-    UNROLLED for (int i = 0; i < 9; i++) cells[i] = board->cells[boxes[box].corner + box_offset(i)];
-    note_triads(&board->triads[box], cells);
+    read_box(board->cells + boxes[box].corner, cells);
+    board->triads[box] = triads_of(cells);
   }
 }

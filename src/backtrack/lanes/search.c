@@ -11,7 +11,6 @@
 #include "backtrack/lanes/transfer.h"
 
 enum {
-  EVERY_LANE = (1 << LANES) - 1,
   SWEEPS_PER_ROUND = 3,
   /* A sweep that lowers the triad sum by no more than this took a digit or two. Guessing then costs
    * a few more guesses than waiting for the fixed point, and saves more in sweeps. */
@@ -39,7 +38,6 @@ typedef struct {
   LaneStacks *stacks;
   Task task;
   Batch batch;
-
 } Search;
 
 INLINE uint16_t *cells_of(Grid grids, size_t index) { return (uint16_t *)grids.cells + 81 * index; }

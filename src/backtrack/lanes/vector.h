@@ -1,24 +1,19 @@
-/* A vector of 16-bit lanes, and the few operations that C's operators do not give. This is the
- * only part of the kernel that knows the instruction set. */
+/* A vector of 16-bit lanes, and the few operations that C's operators do not give. Their two
+ * implementations are the only part of the kernel that knows the instruction set. */
 #pragma once
 
 #include <stdint.h>
 #include <string.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define ROLLED _Pragma("GCC unroll 1") /* keeps a hot loop within the micro-op cache */
 
-#if defined(__AVX2__)
-#include <immintrin.h>
+#if defined(__AVX512BITALG__)
+enum { LANES = 32 };
+#elif defined(__AVX2__)
 enum { LANES = 16 };
-#define X86(operation, a, b) ((Vector)_mm256_##operation((__m256i)(a), (__m256i)(b)))
-#elif defined(__SSE2__)
-#include <emmintrin.h>
-enum { LANES = 8 };
-#define X86(operation, a, b) ((Vector)_mm_##operation((__m128i)(a), (__m128i)(b)))
 #else
-#include <arm_neon.h>
 enum { LANES = 8 };
 #endif
 
@@ -30,89 +25,45 @@ typedef uint16_t Element __attribute__((may_alias));
 INLINE Element *lane_of(const Vector *vector, unsigned lane) { return (Element *)vector + lane; }
 
 /* Bit i stands for lane i. */
-typedef unsigned LaneSet;
+typedef uint32_t LaneSet;
+
+#define EVERY_LANE (UINT32_MAX >> (32 - LANES))
 
 INLINE unsigned first_lane(LaneSet lanes) { return (unsigned)__builtin_ctz(lanes); }
 
 /* All ones in the lanes that are zero, and zero in the others. */
 INLINE Vector is_zero(Vector v) { return (Vector)(v == 0); }
 
-INLINE Vector lanes_in(LaneSet lanes) {
-  Vector bits;
-  UNROLLED for (unsigned lane = 0; lane < LANES; lane++) bits[lane] = (uint16_t)(1U << lane);
-  return (Vector)((bits & (uint16_t)lanes) == bits);
-}
+INLINE LaneSet zero_lanes(Vector v);
 
-/* a & ~b. Given the operators, gcc inverts b once and then runs out of registers. */
-INLINE Vector without(Vector a, Vector b) {
-#if defined(__AVX2__)
-  return X86(andnot_si256, b, a);
-#else
-  return a & ~b;
-#endif
-}
+/* All ones in these lanes, and zero in the others. */
+INLINE Vector lanes_in(LaneSet lanes);
+
+/* a & ~b. */
+INLINE Vector without(Vector a, Vector b);
+
+/* The same, but a where that leaves nothing. */
+INLINE Vector without_unless_all(Vector a, Vector b);
+
+/* v where it has one bit, and zero elsewhere. */
+INLINE Vector if_single(Vector v);
 
 /* Of signed values, which is all that SSE2 has. */
-INLINE Vector minimum(Vector a, Vector b) {
-#if defined(X86)
-  return X86(min_epi16, a, b);
-#else
-  return (Vector)vminq_s16((int16x8_t)a, (int16x8_t)b);
-#endif
-}
-
-/* Within each eight lanes: a0 b0 a1 b1 a2 b2 a3 b3, or with `upper` a4 b4 ... a7 b7. */
-INLINE Vector interleave(Vector a, Vector b, int upper) {
-#if defined(X86)
-  return upper ? X86(unpackhi_epi16, a, b) : X86(unpacklo_epi16, a, b);
-#else
-  return (Vector)(upper ? vzip2q_u16((uint16x8_t)a, (uint16x8_t)b)
-                        : vzip1q_u16((uint16x8_t)a, (uint16x8_t)b));
-#endif
-}
-
-/* Eight values from rows[0] + at, and if there are sixteen lanes, eight from rows[8] + at. */
-INLINE Vector load_eights(const uint16_t *const *rows, unsigned at) {
-#if defined(__AVX2__)
-  return (Vector)_mm256_loadu2_m128i((const __m128i_u *)(rows[8] + at),
-                                     (const __m128i_u *)(rows[0] + at));
-#else
-  Vector v;
-  memcpy(&v, rows[0] + at, sizeof v);
-  return v;
-#endif
-}
-
-INLINE void store_eights(uint16_t *const *rows, unsigned at, Vector v) {
-#if defined(__AVX2__)
-  _mm256_storeu2_m128i((__m128i_u *)(rows[8] + at), (__m128i_u *)(rows[0] + at), (__m256i)v);
-#else
-  memcpy(rows[0] + at, &v, sizeof v);
-#endif
-}
-
-INLINE LaneSet zero_lanes(Vector v) {
-#if defined(__AVX2__)
-  __m256i zero = (__m256i)is_zero(v);
-  return (LaneSet)_mm_movemask_epi8(
-      _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1)));
-#elif defined(__SSE2__)
-  return (LaneSet)_mm_movemask_epi8(_mm_packs_epi16((__m128i)is_zero(v), _mm_setzero_si128()));
-#else
-  return vaddvq_u16((uint16x8_t)(is_zero(v) & (Vector){1, 2, 4, 8, 16, 32, 64, 128}));
-#endif
-}
+INLINE Vector minimum(Vector a, Vector b);
 
 /* Sixteen times the bits set, for values below 512. */
-INLINE Vector count_sixteens(Vector v) {
-#if defined(__AVX2__)
-  /* A byte's low four bits pick from the table: first digits 1 to 4 and 9, then 5 to 8. */
-  __m256i table =
-      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-  Vector bytes = X86(shuffle_epi8, table, v & 0x10f) + X86(shuffle_epi8, table, v >> 4);
-  return X86(maddubs_epi16, bytes, _mm256_set1_epi8(16));
+INLINE Vector count_sixteens(Vector v);
+
+/* Within each eight lanes: a0 b0 a1 b1 a2 b2 a3 b3, or with `upper` a4 b4 ... a7 b7. */
+INLINE Vector interleave(Vector a, Vector b, int upper);
+
+/* The first eight lanes are the values at rows[0] + at, the next eight at rows[8] + at, and so on.
+ */
+INLINE Vector load_eights(const uint16_t *const *rows, unsigned at);
+INLINE void store_eights(uint16_t *const *rows, unsigned at, Vector v);
+
+#if defined(__AVX512BITALG__)
+#include "backtrack/lanes/vector_avx512.h"
 #else
-  Vector triples = (v & 0111) + (v >> 1 & 0111) + (v >> 2 & 0111);
-  return ((triples & 7) + (triples >> 3 & 7) + (triples >> 6)) << 4;
+#include "backtrack/lanes/vector_narrow.h"
 #endif
-}
