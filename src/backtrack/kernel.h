@@ -5,10 +5,16 @@
 
 enum { MAX_LANES = 32 };
 
+/* The other side of a guess. */
+typedef struct {
+  uint16_t cells[81];
+  uint16_t mirrors; /* each doubles what a solution in it counts for */
+} Frame;
+
 /* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough, and one more
  * for a lane that guesses just as its last cells fall. */
 typedef struct {
-  uint16_t frames[MAX_LANES][82][81];
+  Frame frames[MAX_LANES][82];
 } LaneStacks;
 
 /* Searches 9x9 puzzles. One on which it makes no headway stops with STOP_BUDGET. */

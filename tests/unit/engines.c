@@ -121,6 +121,21 @@ static void known_counts_hold(void **state) {
       39168);
 }
 
+/* The lanes count mirrored boards without visiting each solution, and the general search does not.
+ */
+static void counting_takes_fewer_guesses_than_solutions(void **state) {
+  (void)state;
+  char puzzle[82];
+  snprintf(puzzle, sizeof puzzle, "%.69s", unique_puzzle);
+  Task task = plain_task(UNLIMITED);
+  uint64_t solutions = outcome_on(engines[WEIGHTED], task, CLASSIC_SHAPE, puzzle).found;
+  for (Engine **engine = engines + FIRST_KERNEL; *engine; engine++) {
+    Outcome outcome = outcome_on(*engine, task, CLASSIC_SHAPE, puzzle);
+    assert_int_equal(outcome.found, solutions);
+    assert_in_range(outcome.effort.free_steps, 1, solutions * 9 / 10);
+  }
+}
+
 static void a_cell_without_candidates_has_no_solution(void **state) {
   (void)state;
   Sample sample = sample_of(CLASSIC_SHAPE, unique_puzzle);
@@ -213,6 +228,8 @@ int main(void) {
       cmocka_unit_test(all_agree_on_every_shape),
       cmocka_unit_test(counts_survive_symmetries),
       cmocka_unit_test(known_counts_hold),
+
+      cmocka_unit_test(counting_takes_fewer_guesses_than_solutions),
       cmocka_unit_test(a_cell_without_candidates_has_no_solution),
       cmocka_unit_test(every_engine_stops_when_told),
       cmocka_unit_test(repeatable_searches_ignore_neighbours_and_kernel),

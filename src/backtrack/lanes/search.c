@@ -8,6 +8,7 @@
  * The build names the entry point, LANE_SEARCH, after the instruction set. */
 #include "backtrack/kernel.h"
 #include "backtrack/lanes/choose.h"
+#include "backtrack/lanes/mirror.h"
 #include "backtrack/lanes/transfer.h"
 
 enum {
@@ -24,6 +25,7 @@ enum {
 typedef struct {
   Outcome *outcome;     /* of its puzzle */
   unsigned bottom, top; /* the frames in use; others take from the bottom */
+  uint16_t mirrors;     /* each doubles what a solution counts for */
   uint64_t guess_base;  /* the puzzle's guesses before this call */
   double first_polled;  /* when a poll first saw the puzzle, or 0 */
 } Lane;
@@ -32,6 +34,7 @@ typedef struct {
   Board board;
   Lane lanes[LANES];
   LaneSet busy;
+  bool counting; /* has some puzzle had only counting left to do? */
   Transfer saves, loads;
   uint16_t zeros[81], discarded[81];
   size_t next_puzzle;
@@ -50,6 +53,16 @@ INLINE bool is_over(const Search *search, const Outcome *outcome) {
   return outcome->stop || outcome->found >= search->task.limit;
 }
 
+/* Has it given all the grids that are wanted, and shown that it has more? */
+INLINE bool is_counting(const Search *search, const Outcome *outcome) {
+  return outcome->found > search->task.keep && !is_over(search, outcome);
+}
+
+INLINE void take_frame(Search *search, unsigned lane, Frame *frame) {
+  search->lanes[lane].mirrors = frame->mirrors;
+  transfer_add(&search->loads, lane, frame->cells);
+}
+
 INLINE void take_puzzle(Search *search, unsigned lane) {
   size_t puzzle = search->next_puzzle++;
   Outcome *outcome = &search->batch.outcomes[puzzle];
@@ -63,7 +76,7 @@ INLINE void take_puzzle(Search *search, unsigned lane) {
 INLINE void move_on(Search *search, unsigned lane) {
   Lane *own = &search->lanes[lane];
   if (own->top > own->bottom && !is_over(search, own->outcome))
-    transfer_add(&search->loads, lane, search->stacks->frames[lane][--own->top]);
+    take_frame(search, lane, &search->stacks->frames[lane][--own->top]);
   else if (search->next_puzzle < search->batch.count)
     take_puzzle(search, lane);
   else
@@ -78,11 +91,29 @@ INLINE void count_solution(Search *search, unsigned lane) {
   if (outcome->found < keep)
     transfer_add(&search->saves, lane,
                  cells_of(search->batch.solutions, puzzle * keep + outcome->found));
-  outcome->found++;
+  uint64_t worth = (uint64_t)1 << search->lanes[lane].mirrors;
+  uint64_t wanted = search->task.limit - outcome->found;
+  outcome->found += worth < wanted ? worth : wanted;
+  search->counting |= is_counting(search, outcome);
 }
 
-/* Charges a guess, and has the lane saved for it. False if the puzzle is over. */
-INLINE bool prepare_guess(Search *search, unsigned lane) {
+/* Returns the mirrored lanes that are only counting. Their solutions now count double. */
+INLINE Mirrors use_mirrors(Search *search, LaneSet stuck) {
+  Mirrors found = find_mirrors(&search->board);
+  LaneSet used = 0;
+  for (LaneSet lanes = found.mirrored & stuck; lanes; lanes &= lanes - 1) {
+    Lane *own = &search->lanes[first_lane(lanes)];
+    if (is_counting(search, own->outcome)) {
+      own->mirrors++;
+      used |= lanes & -lanes;
+    }
+  }
+  return (Mirrors){used, used & found.rectangles};
+}
+
+/* Charges a guess, and has the lane saved for it; a mirrored one need not come back to that.
+ * False if the puzzle is over. */
+INLINE bool prepare_guess(Search *search, unsigned lane, bool mirrored) {
   Lane *own = &search->lanes[lane];
   Outcome *outcome = own->outcome;
   uint64_t *guesses = guesses_of(search, outcome);
@@ -94,7 +125,10 @@ INLINE bool prepare_guess(Search *search, unsigned lane) {
     return false;
   }
   ++*guesses;
-  transfer_add(&search->saves, lane, search->stacks->frames[lane][own->top++]);
+  Frame *frame = &search->stacks->frames[lane][own->top];
+  frame->mirrors = own->mirrors;
+  transfer_add(&search->saves, lane, frame->cells);
+  own->top += !mirrored;
   return true;
 }
 
@@ -123,7 +157,7 @@ static void share_branches(Search *search) {
       search->lanes[lane] = *from;
       search->lanes[lane].bottom = search->lanes[lane].top = 0;
       search->busy |= 1U << lane;
-      transfer_add(&search->loads, lane, search->stacks->frames[donor][from->bottom++]);
+      take_frame(search, lane, &search->stacks->frames[donor][from->bottom++]);
     }
   }
 }
@@ -170,11 +204,14 @@ INLINE void play_round(Search *search) {
   transfer_reset(&search->loads, search->zeros);
   transfer_reset(&search->saves, search->discarded);
   deduce(search, &done, &solved, &guessing);
+  Mirrors mirrors = search->counting ? use_mirrors(search, guessing) : (Mirrors){0};
+  solved |= mirrors.rectangles;
+  guessing &= ~mirrors.rectangles;
 
   for (LaneSet lanes = solved; lanes; lanes &= lanes - 1)
     count_solution(search, first_lane(lanes));
   for (LaneSet lanes = guessing; lanes; lanes &= lanes - 1)
-    if (!prepare_guess(search, first_lane(lanes)))
+    if (!prepare_guess(search, first_lane(lanes), mirrors.mirrored & lanes & -lanes))
       done |= lanes & -lanes;
   save_lanes(&search->board, &search->saves);
   if (guessing & ~done)
