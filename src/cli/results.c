@@ -69,7 +69,7 @@ static Effort effort_of(const Result *result, bool sat) {
   Effort effort = {0};
   const Answer *answers[] = {&result->first, &result->second};
   for (size_t i = 0; i < COUNT_OF(answers); i++)
-    if (answers[i]->engine && !strcmp(answers[i]->engine, "sat") == sat)
+    if (answers[i]->engine && answers[i]->by_sat == sat)
       add_effort(&effort, answers[i]->outcome.effort);
   return effort;
 }

@@ -6,11 +6,6 @@
 #include <signal.h>
 #include <stdio.h>
 
-void add_effort(Effort *total, Effort part) {
-  total->steps += part.steps + part.free_steps;
-  total->seconds += part.seconds;
-}
-
 void add_tally(Tally *total, const Tally *part) {
   total->puzzles += part->puzzles;
   total->faults += part->faults;

@@ -102,6 +102,7 @@ bool comparer_run(Comparer *comparer, Goal goal, Grid puzzles, size_t count) {
 
 static void fetch_answer(Answer *answer, const Comparer *comparer, const Side *side, size_t index) {
   answer->engine = side->engine->name;
+  answer->by_sat = side == &comparer->sat;
   answer->outcome = side->batch.outcomes[index];
   answer->solution = grid_at(side->batch.solutions, index * comparer->task.keep);
 }

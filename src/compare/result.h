@@ -31,6 +31,7 @@ Verdict verdict_of(uint64_t found, const Goal *goal);
 
 typedef struct {
   const char *engine; /* NULL if none was asked */
+  bool by_sat;
   Outcome outcome;
   Grid solution; /* its first, or its smallest, or the wrong one; unset if it found none */
 } Answer;

@@ -6,12 +6,13 @@ static bool read_plain_cells(const char *text, uint16_t *cells) {
       ['.'] = 511, ['0'] = 511, ['1'] = 1,  ['2'] = 2,   ['3'] = 4,   ['4'] = 8,
       ['5'] = 16,  ['6'] = 32,  ['7'] = 64, ['8'] = 128, ['9'] = 256,
   };
-  uint16_t meaningless = 0;
-  for (unsigned i = 0; i < 81; i++)
+#pragma GCC unroll 81
+  for (unsigned i = 0; i < 81; i++) {
     cells[i] = meaning[(uint8_t)text[i]];
-  for (unsigned i = 0; i < 81; i++)
-    meaningless |= (uint16_t)(cells[i] - 1);
-  return meaningless < 512;
+    if (!cells[i])
+      return false;
+  }
+  return true;
 }
 
 bool read_plain_puzzle(Reader *reader, Origin origin, const char *text) {

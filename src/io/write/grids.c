@@ -37,10 +37,9 @@ static void print_classic(Buffer *text, const uint16_t *cells) {
   char *out = buffer_extend(text, 81);
   if (!out)
     return;
+#pragma GCC unroll 81
   for (unsigned i = 0; i < 81; i++)
-    out[i] = symbols[cells[i] % 512];
-  for (unsigned i = 0; i < 81; i++)
-    out[i] ^= '.';
+    out[i] = (char)(symbols[cells[i] % 512] ^ '.');
 }
 
 void print_line(Buffer *text, Grid grid, Symbols symbols) {
