@@ -65,6 +65,9 @@ is_empty err
 run 0 satdoku solve --all --limit 20000 "$empty" "$unique"
 equal "$(wc -l <out) $(tail -n 1 out)" "20001 $solution"
 has err "--limit 20000"
+run 0 satdoku solve --limit 2 "$unique"
+prints "$solution"
+has err "no effect without --all"
 run 0 satdoku solve --all --limit 2 --format jsonl "$ambiguous"
 has out '"cross_checked":true,"reason":null,"solution_index":2,"complete":false'
 

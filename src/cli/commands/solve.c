@@ -144,6 +144,8 @@ static void point_to_explain(void *context, const Options *options, const Tally 
 }
 
 Status run_solve(const Options *options) {
+  if (was_given(options, "limit") && !options->all)
+    complain(STATUS_OK, "warning: --limit has no effect without --all");
   Job job = {.uses_engines = true,
              .brief = !options->all && options->engine != ENGINE_NAIVE && !options->sat_solver &&
                       options->setup.encoding.form == FORM_TUNED,
