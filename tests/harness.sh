@@ -19,8 +19,9 @@ ambiguous=.4.2.......71....41..3...9..1........8..39.2.9.5....6.....1..3....64..
 empty=$(printf '%081d' 0)
 clash=11${empty:2}
 
+# Names the line at the test's top level, however deep the call.
 fail() {
-  echo "${BASH_SOURCE[2]}:${BASH_LINENO[1]}: $1" >&2
+  echo "${BASH_SOURCE[-1]}:${BASH_LINENO[-2]}: $1" >&2
   head -c 1500 out err >&2
   exit 1
 }

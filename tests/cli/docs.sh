@@ -1,6 +1,7 @@
 # shellcheck shell=bash source=tests/harness.sh
 # Runs the examples of --help, the README and the docs. In a `console` block, the lines after a
-# command are all that it prints.
+# command are its standard output and then its standard error, because how the two interleave
+# depends on timing.
 source "$(dirname "$0")/../harness.sh"
 [[ -z ${SANITIZED:-} ]] || skip "once is enough"
 mkdir scripts
@@ -21,6 +22,7 @@ for page in "$root/README.md" "$root"/docs/*.md; do
   sed -n '/^```console$/,/^```$/{/^```/!p}' "$page" >expected
   sed -n 's/^\$ //p' expected | while read -r example; do
     echo "\$ $example"
-    bash -c "$example" 2>&1 </dev/null || true
+    bash -c "$example" 2>err </dev/null || true
+    cat err
   done | diff expected - || fail "$page"
 done
