@@ -1,5 +1,6 @@
 /* Solving and counting all of a handle's puzzles. */
 #include "api/work.h"
+#include "batch/capacity.h"
 #include "batch/pipeline.h"
 
 enum { MOST_AT_ONCE = 1024 };
@@ -71,7 +72,7 @@ static void close_helper(void *context, void *worker) {
 static bool solve_on_threads(Call *call) {
   uint64_t threads = call->handle->settings.threads;
   Pipeline pipeline = {.context = call,
-                       .threads = threads < MAX_THREADS ? (unsigned)threads : MAX_THREADS,
+                       .threads = threads_that_fit(threads),
                        .most_items = MOST_AT_ONCE,
                        .cancel = &call->handle->cancel,
                        .parcel_size = sizeof(Range),

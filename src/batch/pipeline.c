@@ -1,11 +1,10 @@
 #include "batch/pipeline.h"
 
+#include "batch/capacity.h"
 #include "core/thread.h"
 
-#include <sched.h>
 #include <stdalign.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* The window, for each thread. Many small parcels may wait behind one hard puzzle. */
 enum { WINDOW_BYTES = 1 << 20, WINDOW_PARCELS = 64, SPARE_PARCELS = 4 };
@@ -191,11 +190,4 @@ bool pipeline_run(const Pipeline *pipeline) {
     free_ticket(&flow, ticket);
   }
   return flow.exhausted;
-}
-
-unsigned available_cores(void) {
-  cpu_set_t cores;
-  long count = sched_getaffinity(0, sizeof cores, &cores) ? sysconf(_SC_NPROCESSORS_ONLN)
-                                                          : CPU_COUNT(&cores);
-  return count > 0 ? (unsigned)count : 1;
 }

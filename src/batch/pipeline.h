@@ -11,8 +11,6 @@
 
 #include <stddef.h>
 
-enum { MAX_THREADS = 1024 };
-
 typedef struct Ticket Ticket;
 
 typedef struct {
@@ -43,6 +41,3 @@ bool pipeline_run(const Pipeline *pipeline);
 /* For work whose output is too large to hold: waits until all earlier parcels are drained. The
  * worker may then drain its own as often as it likes. */
 void pipeline_await_turn(Ticket *ticket);
-
-/* The cores that this process may use. */
-unsigned available_cores(void);

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "batch/pipeline.h"
+#include "batch/capacity.h"
 #include "cli/inputs.h"
 #include "cli/signals.h"
 #include "io/write/escape.h"
@@ -137,10 +137,7 @@ static void derive_settings(Options *options) {
   options->arguments[options->argument_count] = (char *)options->answers;
   if (!options->limit)
     options->limit = UNLIMITED;
-  if (!options->threads)
-    options->threads = available_cores();
-  if (options->threads > MAX_THREADS)
-    options->threads = MAX_THREADS;
+  options->threads = threads_that_fit(options->threads ? options->threads : available_cores());
   options->terminal = (!options->output || !strcmp(options->output, "-")) && isatty(STDOUT_FILENO);
   options->colour =
       options->terminal && !(no_colour && *no_colour) && !(kind && !strcmp(kind, "dumb"));

@@ -62,8 +62,11 @@ lacks err $'\e'
 
 # Many threads in little memory, and a formula that does not fit.
 [[ -z ${SANITIZED:-} ]] || exit 0 # the sanitizers reserve terabytes
-run 0 bash -c "ulimit -v 524288; satdoku solve --threads 200 many.txt"
-equal "$(wc -l <out)" 20000
+for limit in "-v 524288" "-v 32768" "-d 32768"; do
+  run 0 bash -c "ulimit $limit; satdoku solve --threads 200 many.txt"
+  equal "$(wc -l <out)" 20000
+  is_empty err
+done
 awk 'BEGIN { for (i = 0; i < 49 * 49; i++) printf "0%s", i % 49 == 48 ? "\n" : " " }' >large.txt
 run 5 bash -c "ulimit -v 60000; satdoku solve --threads 1 --engine sat --encoding extended large.txt"
 prints unknown

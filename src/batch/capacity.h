@@ -1,0 +1,11 @@
+/* How many threads this process has room for. */
+#pragma once
+
+#include <stdint.h>
+
+enum { MAX_THREADS = 1024 };
+
+unsigned available_cores(void);
+
+/* As many of these as fit under the process's memory limits, and at least one. */
+unsigned threads_that_fit(uint64_t wanted);
