@@ -70,9 +70,8 @@ static void close_helper(void *context, void *worker) {
 }
 
 static bool solve_on_threads(Call *call) {
-  uint64_t threads = call->handle->settings.threads;
   Pipeline pipeline = {.context = call,
-                       .threads = threads_that_fit(threads),
+                       .threads = threads_that_fit(call->handle->settings.threads),
                        .most_items = MOST_AT_ONCE,
                        .cancel = &call->handle->cancel,
                        .parcel_size = sizeof(Range),

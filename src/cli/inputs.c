@@ -30,7 +30,8 @@ static bool is_puzzle_text(const char *argument, const ReadOptions *options) {
   return whole || looks_like_cells(argument);
 }
 
-int input_error(const char *argument, const ReadOptions *options) {
+/* Why an argument cannot be read, as an errno; 0 if it can. */
+static int input_error(const char *argument, const ReadOptions *options) {
   struct stat status;
   if (!strcmp(argument, "-"))
     return 0;
@@ -38,6 +39,12 @@ int input_error(const char *argument, const ReadOptions *options) {
     return S_ISDIR(status.st_mode) ? EISDIR : access(argument, R_OK) ? errno : 0;
   int error = errno;
   return is_puzzle_text(argument, options) ? 0 : error;
+}
+
+Status expect_readable(const char *argument, const ReadOptions *options) {
+  int error = input_error(argument, options);
+  return error ? complain(STATUS_BAD_INPUT, "cannot read %s: %s", argument, strerror(error))
+               : STATUS_OK;
 }
 
 static double size_of(const char *argument) {

@@ -47,8 +47,8 @@ static inline const char *input_name(const char *argument) {
 /* Appends a file that holds no puzzles, or standard input. Complains itself. */
 Status read_whole(const char *argument, Buffer *text, size_t most_bytes);
 
-/* Why an argument cannot be read, as an errno; 0 if it can. */
-int input_error(const char *argument, const ReadOptions *options);
+/* Complains if the argument cannot be read, for a caller about to replace an output file. */
+Status expect_readable(const char *argument, const ReadOptions *options);
 
 /* Is this argument made of cells, and too long for anything but a puzzle? */
 bool looks_like_cells(const char *argument);

@@ -205,10 +205,9 @@ static Status run_pipeline(Run *run) {
 
 Status open_results(Output *output, const Options *options) {
   for (size_t i = 0; options->output && i < options->argument_count; i++) {
-    int error = input_error(options->arguments[i], &options->read);
-    if (error)
-      return complain(STATUS_BAD_INPUT, "cannot read %s: %s", options->arguments[i],
-                      strerror(error));
+    Status status = expect_readable(options->arguments[i], &options->read);
+    if (status)
+      return status;
   }
 
   return output_open(output, options->output, options->arguments,

@@ -164,9 +164,9 @@ Status run_verify(const Options *options) {
     return complain(STATUS_BAD_INPUT, "%s is no folder, or holds no certificates", *folder);
   if (lies_in(options->output, *folder))
     return complain(STATUS_BAD_INPUT, "--output would overwrite a file among the certificates");
-  int error = puzzles ? input_error(puzzles, &options->read) : 0;
-  if (error)
-    return complain(STATUS_BAD_INPUT, "cannot read %s: %s", puzzles, strerror(error));
+  Status status = puzzles ? expect_readable(puzzles, &options->read) : STATUS_OK;
+  if (status)
+    return status;
   Verification *run = calloc(1, sizeof *run);
   if (!run)
     return out_of_memory();
@@ -175,7 +175,7 @@ Status run_verify(const Options *options) {
   run->puzzles.inputs =
       (Inputs){.arguments = &puzzles, .count = puzzles != NULL, .options = options->read};
   char *inputs[] = {(char *)path_of(run, NULL), puzzles};
-  Status status = output_open(&run->output, options->output, inputs, puzzles ? 2 : 1);
+  status = output_open(&run->output, options->output, inputs, puzzles ? 2 : 1);
   if (!status)
     status = output_close(&run->output, verify_folder(run));
   cursor_close(&run->puzzles);
