@@ -1,8 +1,8 @@
 /* From text to a handle's puzzles, and the room for their results. */
 #include "api/handle.h"
 
-#include "io/write/grids.h"
-#include "io/write/iss.h"
+#include "write/grids.h"
+#include "write/iss.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

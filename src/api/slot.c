@@ -1,6 +1,6 @@
 #include "api/slot.h"
 
-#include "io/write/grids.h"
+#include "write/grids.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The calls that pass one puzzle's solutions or clauses to a callback. */
 #include "api/slot.h"
-#include "io/write/grids.h"
 #include "operations/encode.h"
 #include "operations/solve.h"
+#include "write/grids.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "judge/cnf.h"
 
+#include "base/escape.h"
 #include "encode/formula.h"
-#include "io/write/escape.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "judge/exchange.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 
 #include <ctype.h>
 

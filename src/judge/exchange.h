@@ -1,7 +1,7 @@
 /* A puzzle as an online judge writes it, and a grid as a program writes it back. */
 #pragma once
 
-#include "io/symbols.h"
+#include "puzzle/symbols.h"
 
 typedef enum { INPUT_SPACED, INPUT_ROWS, INPUT_LINE } InputFormat;
 

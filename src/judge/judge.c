@@ -1,6 +1,6 @@
 #include "judge/judge.h"
 
-#include "io/rule_switches.h"
+#include "read/rule_switches.h"
 
 #include <stdlib.h>
 #include <sys/wait.h>

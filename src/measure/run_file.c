@@ -1,7 +1,7 @@
 #include "measure/run_file.h"
 
+#include "base/escape.h"
 #include "base/parse.h"
-#include "io/write/escape.h"
 
 /* SECONDS were measured, to the nanosecond. A LIMIT was chosen, and must read back as it was. */
 typedef enum { WHOLE, SECONDS, LIMIT, TEXT, CHOICE } Kind;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyze/blame.h"
-#include "io/write/record.h"
+#include "write/record.h"
 
 typedef enum { BLAME_CONFLICT, BLAME_SUSPECTS, BLAME_FIXES } BlameList;
 

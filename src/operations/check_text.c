@@ -1,6 +1,6 @@
 #include "operations/check_text.h"
 
-#include "io/write/grids.h"
+#include "write/grids.h"
 
 #include <assert.h>
 

@@ -1,9 +1,9 @@
 #include "operations/convert.h"
 
-#include "io/reader.h"
-#include "io/write/grids.h"
 #include "operations/pairing.h"
 #include "puzzle/rule_check.h"
+#include "read/reader.h"
+#include "write/grids.h"
 
 const char wrong_solution_beside[] =
     "the solution beside this puzzle does not solve it, and is left out";

@@ -1,6 +1,6 @@
 #include "operations/entries.h"
 
-#include "io/rule_switches.h"
+#include "read/rule_switches.h"
 
 void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) {
   if (!cause && settings->engine == ENGINE_NAIVE)

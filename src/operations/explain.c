@@ -1,7 +1,7 @@
 #include "operations/explain.h"
 
-#include "io/rule_switches.h"
 #include "puzzle/breach.h"
+#include "read/rule_switches.h"
 
 /* A person needs "thousands" no more exactly than this. */
 enum { USUAL_LIMIT = 1000 };

@@ -1,10 +1,10 @@
 #include "operations/explanation_text.h"
 
-#include "io/rule_switches.h"
-#include "io/write/grids.h"
 #include "operations/blame_text.h"
 #include "puzzle/breach.h"
 #include "puzzle/rule_check.h"
+#include "read/rule_switches.h"
+#include "write/grids.h"
 
 #include <inttypes.h>
 

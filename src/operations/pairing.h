@@ -1,7 +1,7 @@
 /* Gives each puzzle of a chunk its answer: from beside it, or from a second file. */
 #pragma once
 
-#include "io/inputs.h"
+#include "read/inputs.h"
 
 /* Set the cursor's options, and its arguments if there is a second file. Zero the rest. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* The fields that the operations' records have in common. */
 #pragma once
 
-#include "io/write/record.h"
 #include "operations/worker.h"
+#include "write/record.h"
 
 /* index, file, line and puzzle. */
 void record_entry(Record *record, const Chunk *chunk, const Entry *entry);

@@ -2,8 +2,8 @@
 
 #include "base/parse.h"
 #include "base/process/process.h"
-#include "io/read/alphabet.h"
-#include "io/shard.h"
+#include "read/alphabet.h"
+#include "read/shard.h"
 
 bool setting_applies(const Setting *setting, const char *command) {
   for (const char *at = setting->commands; at && *at; at += strspn(at, " ")) {

@@ -4,8 +4,8 @@
 #include "analyze/grade.h"
 #include "analyze/human/human.h"
 #include "certify/style.h"
-#include "io/read/alphabet.h"
-#include "io/rule_switches.h"
+#include "read/alphabet.h"
+#include "read/rule_switches.h"
 #include "sat/ipasir.h"
 
 #define FIELD(name) FIELD_OF(Settings, name)

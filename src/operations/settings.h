@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/status.h"
-#include "io/reader.h"
-#include "io/shard.h"
 #include "operations/engines.h"
 #include "operations/setting.h"
+#include "read/reader.h"
+#include "read/shard.h"
 
 typedef struct {
   Shape box;

@@ -1,8 +1,8 @@
 /* The checker, with the caller's demands on what a folder covers. */
 #pragma once
 
-#include "io/inputs.h"
-#include "io/shard.h"
+#include "read/inputs.h"
+#include "read/shard.h"
 #include "verify/folder.h"
 
 /* Set the listener, the demands that apply, and zero the rest. */

@@ -1,8 +1,8 @@
 /* Any bytes give sound entries, and the same ones however they are cut into chunks. */
 #undef NDEBUG
-#include "io/reader.h"
-#include "io/write/iss.h"
+#include "read/reader.h"
 #include "puzzle/rules/rules.h"
+#include "write/iss.h"
 
 #include <assert.h>
 

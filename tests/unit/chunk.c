@@ -1,4 +1,4 @@
-#include "io/chunk.h"
+#include "read/chunk.h"
 #include "support.h"
 
 static void add_puzzle(Chunk *chunk, Shape shape) {

@@ -1,5 +1,5 @@
-#include "io/reader.h"
 #include "puzzle/rules/rules.h"
+#include "read/reader.h"
 #include "support.h"
 
 #define ROW "[{},{},{},{}]"

@@ -1,4 +1,4 @@
-#include "io/write/in_place.h"
+#include "write/in_place.h"
 #include "support.h"
 
 /* Swaps the first two rows, and the digits 1 and 2. */

@@ -1,8 +1,8 @@
 /* What is written as ISS text reads back with the same meaning, and rules find their grid. */
-#include "io/write/iss.h"
-#include "io/reader.h"
+#include "write/iss.h"
 #include "puzzle/rule_check.h"
 #include "random_rules.h"
+#include "read/reader.h"
 #include "support.h"
 
 static void check_round_trip(Puzzle puzzle, Grid solution) {

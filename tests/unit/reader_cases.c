@@ -1,6 +1,6 @@
 /* Spellings and mistakes that each need a rule of their own. */
-#include "io/write/grids.h"
 #include "reader_support.h"
+#include "write/grids.h"
 
 #define TOP "3.......6.4..3..7...6..........81.4."
 #define NINE TOP "2.8....5.61...5...5..9....39..743.......2...8"

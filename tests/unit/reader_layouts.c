@@ -1,6 +1,6 @@
 /* Random puzzles in every layout come back as they were, and damage to one stays in that one. */
-#include "io/write/grids.h"
 #include "reader_support.h"
+#include "write/grids.h"
 
 typedef enum { ANY_SYMBOLS, CHARACTERS, NUMBERS } Spelling;
 

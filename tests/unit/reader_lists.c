@@ -1,6 +1,6 @@
 /* Lists of givens, markup around cells, and the files of other programs. */
-#include "io/write/grids.h"
 #include "reader_support.h"
+#include "write/grids.h"
 
 #define NINE "3.......6.4..3..7...6..........81.4.2.8....5.61...5...5..9....39..743.......2...8"
 

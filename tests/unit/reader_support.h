@@ -1,7 +1,7 @@
 /* Reading text from memory, for the reader's tests. */
 #pragma once
 
-#include "io/reader.h"
+#include "read/reader.h"
 #include "support.h"
 
 /* All the entries of an input, in one chunk. */

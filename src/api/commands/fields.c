@@ -1,8 +1,8 @@
-/* This reads only the JSON that io/write/record.c writes: flat objects without white space, whose
+/* This reads only the JSON that write/record.c writes: flat objects without white space, whose
  * values are strings, lists of strings, numbers, true, false and null. */
 #include "api/commands/fields.h"
 
-#include "io/utf8.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 

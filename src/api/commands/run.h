@@ -4,8 +4,8 @@
 #include "api/handle.h"
 #include "base/status.h"
 #include "base/threads/pipeline.h"
-#include "io/write/record.h"
 #include "operations/pairing.h"
+#include "write/record.h"
 
 /* What goes wrong in a run, or in one of its pages: the gravest failure, and of those the first. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "cli/options/parse.h"
 #include "cli/render/verdict.h"
 #include "encode/model.h"
-#include "io/rule_switches.h"
+#include "read/rule_switches.h"
 
 typedef struct {
   Buffer text, values, grid, problem;

@@ -1,9 +1,9 @@
 #include "operations/generate.h"
 #include "cli/commands/job.h"
 #include "cli/render/verdict.h"
-#include "io/rule_switches.h"
-#include "io/write/iss.h"
 #include "operations/wishes.h"
+#include "read/rule_switches.h"
+#include "write/iss.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -3,10 +3,10 @@
 #include "cli/render/finding.h"
 #include "cli/terminal/progress.h"
 #include "cli/terminal/signals.h"
-#include "io/inputs.h"
-#include "io/rule_switches.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
+#include "read/inputs.h"
+#include "read/rule_switches.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "cli/commands/job.h"
 #include "cli/render/verdict.h"
-#include "io/write/grids.h"
 #include "operations/explanation_text.h"
+#include "write/grids.h"
 
 #include <inttypes.h>
 

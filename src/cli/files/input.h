@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/terminal/log.h"
-#include "io/inputs.h"
+#include "read/inputs.h"
 
 /* For a caller about to replace an output file. */
 Status expect_readable(const char *argument, const ReadOptions *options);

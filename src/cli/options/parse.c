@@ -1,9 +1,9 @@
 #include "cli/options/parse.h"
 
+#include "base/escape.h"
 #include "base/threads/capacity.h"
 #include "cli/terminal/signals.h"
-#include "io/inputs.h"
-#include "io/write/escape.h"
+#include "read/inputs.h"
 
 #include <stdlib.h>
 #include <unistd.h>

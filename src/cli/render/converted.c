@@ -1,9 +1,9 @@
 #include "cli/render/converted.h"
 
 #include "cli/render/verdict.h"
-#include "io/write/grids.h"
-#include "io/write/in_place.h"
-#include "io/write/iss.h"
+#include "write/grids.h"
+#include "write/in_place.h"
+#include "write/iss.h"
 
 /* Only a 9×9 line has a form for pencil marks. */
 static bool needs_iss(const Converted *converted) {

@@ -1,8 +1,8 @@
 #include "cli/render/finding.h"
 
+#include "base/escape.h"
 #include "cli/terminal/log.h"
-#include "io/write/escape.h"
-#include "io/write/grids.h"
+#include "write/grids.h"
 
 enum { MOST_LINES_QUOTED = 20, MOST_BYTES_A_LINE = 160, GAP = 3 };
 

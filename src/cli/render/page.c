@@ -1,10 +1,10 @@
 #include "cli/render/page.h"
 
+#include "base/escape.h"
 #include "cli/terminal/signals.h"
-#include "io/write/escape.h"
-#include "io/write/grids.h"
-#include "io/write/iss.h"
-#include "io/write/picture.h"
+#include "write/grids.h"
+#include "write/iss.h"
+#include "write/picture.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "cli/render/printer.h"
 
-#include "io/write/picture.h"
+#include "write/picture.h"
 
 static void write_notes(Printer *printer, const Buffer *notes) {
   for (size_t at = 0; at < notes->size; at += strlen(notes->data + at + 1) + 2) {

@@ -1,8 +1,8 @@
 #include "cli/render/verdict.h"
 
-#include "io/write/escape.h"
-#include "io/write/grids.h"
-#include "io/write/iss.h"
+#include "base/escape.h"
+#include "write/grids.h"
+#include "write/iss.h"
 
 #include <inttypes.h>
 

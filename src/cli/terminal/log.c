@@ -1,6 +1,6 @@
 #include "cli/terminal/log.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 
 PRINTF_LIKE(1, 0) static void say_with(const char *format, va_list arguments) {
   Buffer raw = {0}, safe = {0};

@@ -2,7 +2,7 @@
  * reader, so that it can be typed again. What is pasted, or is no plain row, passes untouched. */
 #pragma once
 
-#include "io/read/input.h"
+#include "read/input.h"
 
 enum { LONGEST_ROW = 256 }; /* in bytes */
 

@@ -1,6 +1,6 @@
 #include "measure/report/chart.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "measure/report/figures.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 #include "measure/report/notes.h"
 #include "measure/report/plots.h"
 #include "measure/report/tables.h"

@@ -1,6 +1,6 @@
 #include "measure/report/page.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 #include "measure/report/engines.h"
 #include "measure/report/notes.h"
 #include "measure/report/plots.h"

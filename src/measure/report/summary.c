@@ -1,6 +1,6 @@
 #include "measure/report/summary.h"
 
-#include "io/write/escape.h"
+#include "base/escape.h"
 #include "measure/report/notes.h"
 #include "measure/report/tables.h"
 

@@ -1,9 +1,9 @@
 #include "measure/timing/contest.h"
 
 #include "base/threads/pipeline.h"
-#include "io/write/grids.h"
-#include "io/write/iss.h"
 #include "sat/pico.h"
+#include "write/grids.h"
+#include "write/iss.h"
 
 #include <inttypes.h>
 

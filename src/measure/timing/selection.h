@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "io/inputs.h"
-#include "io/shard.h"
+#include "read/inputs.h"
+#include "read/shard.h"
 
 /* Zeroed is empty. The puzzles are in input order. */
 typedef struct {

@@ -1,0 +1,78 @@
+#include "puzzle/iss_items.h"
+
+#include "puzzle/rules/rules.h"
+
+#include <stdlib.h>
+
+static const char line[] = "~R1C1~R1C2~R1C3", two_cells[] = "~R1C1~R1C2";
+
+const IssItem iss_items[] = {
+    {"", FORM_GIVEN, RULE_DIGITS, 0, "~R1C1_5"},
+    {"Given", FORM_GIVEN, RULE_DIGITS, 0, "~R1C1_5"},
+    {"Shape", FORM_SHAPE, RULE_KINDS, 0, "~6x6"},
+    {"NoBoxes", FORM_BARE, RULE_NO_BOXES, 0, ""},
+    {"Diagonal", FORM_NUMBER, RULE_DIAGONAL, 0, "~1 or .Diagonal~-1"},
+    {"AntiKnight", FORM_BARE, RULE_ANTI_KNIGHT, 0, ""},
+    {"AntiKing", FORM_BARE, RULE_ANTI_KING, 0, ""},
+    {"DisjointSets", FORM_BARE, RULE_DISJOINT, 0, ""},
+    {"Windoku", FORM_BARE, RULE_WINDOKU, 0, ""},
+    {"AntiConsecutive", FORM_BARE, RULE_NONCONSECUTIVE, 0, ""},
+    {"StrictKropki", FORM_STRICT_KROPKI, RULE_NO_DIFFERENCE, 1, ""},
+    {"StrictXV", FORM_BARE, RULE_NO_XV, 0, ""},
+    {"Jigsaw", FORM_JIGSAW, RULE_JIGSAW, 0, "~AAABACBBDCCBDDDC"},
+    {"AllDifferent", FORM_CELLS, RULE_DIFFERENT, 0, line},
+    {"Cage", FORM_NUMBER_CELLS, RULE_CAGE, 0, "~12~R1C1~R1C2"},
+    {"Sum", FORM_SUM, RULE_SUM, 0, "~12~R1C1~R1C2"},
+    {"Quad", FORM_QUAD, RULE_QUADRUPLE, 0, "~R1C1~3~4"},
+    {"ContainAtLeast", FORM_CONTAINS, RULE_QUADRUPLE, 0, "~3_4~R1C1~R1C2~R1C3"},
+    {"Indexing", FORM_INDEXING, RULE_ROW_INDEXER, 0, "~C~R1C1"},
+    {"WhiteDot", FORM_TOUCHING, RULE_DIFFERENCE, 1, two_cells},
+    {"BlackDot", FORM_TOUCHING, RULE_RATIO, 2, two_cells},
+    {"X", FORM_TOUCHING, RULE_XV, 10, two_cells},
+    {"V", FORM_TOUCHING, RULE_XV, 5, two_cells},
+    {"GreaterThan", FORM_TOUCHING, RULE_GREATER, 0, two_cells},
+    {"Thermo", FORM_CELLS, RULE_THERMO, 0, line},
+    {"Renban", FORM_CELLS, RULE_RENBAN, 0, line},
+    {"Whisper", FORM_NUMBER_CELLS, RULE_WHISPER, 5, "~5~R1C1~R1C2"},
+    {"Palindrome", FORM_CELLS, RULE_PALINDROME, 0, line},
+    {"Between", FORM_CELLS, RULE_BETWEEN, 0, line},
+    {"Entropic", FORM_CELLS, RULE_ENTROPIC, 0, line},
+    {"Modular", FORM_NUMBER_CELLS, RULE_MODULAR, 0, "~3~R1C1~R1C2~R1C3"},
+    {"Pair", FORM_PAIR, RULE_PAIRS, 0, "~KEY~_NAME~R1C1~R1C2"},
+    {"PairX", FORM_PAIR, RULE_PAIRS, 1, "~KEY~_NAME~R1C1~R1C2"},
+    {"Arrow", FORM_CELLS, RULE_ARROW, 1, line},
+    {"PillArrow", FORM_PILL, RULE_ARROW, 0, "~2~R1C1~R1C2~R2C2~R3C2"},
+    {"DoubleArrow", FORM_CELLS, RULE_DOUBLE_ARROW, 0, line},
+    {"Zipper", FORM_CELLS, RULE_ZIPPER, 0, line},
+    {"RegionSumLine", FORM_CELLS, RULE_REGION_SUM, 0, line},
+    {"LittleKiller", FORM_LITTLE_KILLER, RULE_LITTLE_KILLER, 0, "~12~R1C3"},
+    {"Sandwich", FORM_SANDWICH, RULE_SANDWICH, 0, "~12~R3"},
+    {"XSum", FORM_BOTH_ENDS, RULE_X_SUM, 0, "~R3~12~20"},
+    {"Skyscraper", FORM_BOTH_ENDS, RULE_SKYSCRAPER, 0, "~C3~2~4"},
+    {0}};
+
+const char iss_coordinates[] = "123456789abcdefg";
+const char iss_key_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+bool cells_touch(Shape shape, unsigned a, unsigned b) {
+  int rows = (int)(a / shape.side) - (int)(b / shape.side);
+  int columns = (int)(a % shape.side) - (int)(b % shape.side);
+  return abs(rows) + abs(columns) == 1;
+}
+
+bool follow_diagonal(Rule *rule, Shape shape, unsigned cell) {
+  int side = (int)shape.side, last = side - 1, row = (int)cell / side, column = (int)cell % side;
+  if ((row % last && column % last) || (row == last && column % last == 0))
+    return false;
+  int down = !row || (!column && row < last) ? 1 : -1;
+  int right = !column || (row == last && column < last) ? 1 : -1;
+  for (; row >= 0 && row < side && column >= 0 && column < side; row += down, column += right)
+    rule->cells[rule->size++] = (uint8_t)(row * side + column);
+  return true;
+}
+
+void print_pair_name(Buffer *text, RuleKind kind) {
+  buffer_put(text, '_');
+  for (const char *letter = rule_name(kind); *letter; letter++)
+    buffer_put(text, (char)(*letter == ' ' ? '-' : *letter));
+}

@@ -1,0 +1,174 @@
+#include "write/grids.h"
+
+#include "puzzle/rules/rules.h"
+
+static char blank_of(Symbols symbols) { return (char)(symbols.blank ? symbols.blank : '.'); }
+
+static void print_value(Buffer *text, Symbols symbols, Digits digits) {
+  if (one_digit(digits))
+    print_symbol(text, symbols, lowest_digit(digits));
+  else
+    buffer_put(text, blank_of(symbols));
+}
+
+static void print_packed(Buffer *text, Grid grid, Symbols symbols, unsigned first, unsigned count) {
+  char *out = buffer_extend(text, count);
+  for (unsigned i = 0; out && i < count; i++) {
+    Digits digits = grid_get(grid, first + i);
+    out[i] = (char)(one_digit(digits) ? symbols.alphabet[lowest_digit(digits)] : blank_of(symbols));
+  }
+}
+
+static void print_cells(Buffer *text, Grid grid, Symbols symbols, unsigned first, unsigned count,
+                        bool spaced) {
+  if (symbols.alphabet && !spaced) {
+    print_packed(text, grid, symbols, first, count);
+    return;
+  }
+  for (unsigned i = 0; i < count; i++) {
+    if (i)
+      buffer_put(text, ' ');
+    print_value(text, symbols, grid_get(grid, first + i));
+  }
+}
+
+/* The fast path. Each entry is how its symbol differs from a dot, which is what the rest are. */
+static void print_classic(Buffer *text, const uint16_t *cells) {
+  static const char symbols[512] = {
+      [1] = '1' ^ '.',  [2] = '2' ^ '.',  [4] = '3' ^ '.',   [8] = '4' ^ '.',  [16] = '5' ^ '.',
+      [32] = '6' ^ '.', [64] = '7' ^ '.', [128] = '8' ^ '.', [256] = '9' ^ '.'};
+  char *out = buffer_extend(text, 81);
+  if (!out)
+    return;
+#pragma GCC unroll 81
+  for (unsigned i = 0; i < 81; i++)
+    out[i] = (char)(symbols[cells[i] % 512] ^ '.');
+}
+
+void print_line(Buffer *text, Grid grid, Symbols symbols) {
+  if (is_9x9(grid.shape) && symbols.alphabet == from_one && !symbols.blank)
+    print_classic(text, grid.cells);
+  else
+    print_cells(text, grid, symbols, 0, grid.shape.cells, false);
+}
+
+void print_puzzle(Buffer *text, Grid puzzle, Symbols symbols) {
+  if (!symbols.pencil_marks) {
+    print_line(text, puzzle, symbols);
+    return;
+  }
+  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++)
+    for (unsigned digit = 0; digit < puzzle.shape.side; digit++)
+      print_value(text, symbols, grid_get(puzzle, cell) & digit_bit(digit));
+}
+
+void print_rows(Buffer *text, Grid grid, Symbols symbols, bool spaced) {
+  for (unsigned first = 0; first < grid.shape.cells; first += grid.shape.side) {
+    print_cells(text, grid, symbols, first, grid.shape.side, spaced);
+    buffer_put(text, '\n');
+  }
+}
+
+void find_regions(Puzzle puzzle, int *regions) {
+  Shape shape = puzzle.grid.shape;
+  bool boxed = has_boxes(puzzle);
+  for (unsigned cell = 0; cell < shape.cells; cell++) {
+    unsigned band = cell / shape.side / shape.box_height,
+             stack = cell % shape.side / shape.box_width;
+    regions[cell] = boxed ? (int)(band * shape.box_height + stack) : 0;
+  }
+  for (size_t i = 0; !boxed && i < puzzle.rules.count; i++) {
+    const Rule *rule = &puzzle.rules.items[i];
+    for (int j = 0; rule->kind == RULE_JIGSAW && j < rule->size; j++)
+      regions[rule->cells[j]] = (int)i + 1;
+  }
+}
+
+/* Only a line of the grid that has a wall somewhere takes up room. */
+typedef struct {
+  int side, regions[MAX_CELLS];
+  bool above_row[MAX_SIDE + 1], left_of_column[MAX_SIDE + 1];
+} Walls;
+
+static int region_at(const Walls *walls, int row, int column) {
+  bool inside = row >= 0 && column >= 0 && row < walls->side && column < walls->side;
+  return inside ? walls->regions[row * walls->side + column] : -1;
+}
+
+static bool has_wall_above(const Walls *walls, int row, int column) {
+  return region_at(walls, row, column) != region_at(walls, row - 1, column);
+}
+
+static bool has_wall_left(const Walls *walls, int row, int column) {
+  return region_at(walls, row, column) != region_at(walls, row, column - 1);
+}
+
+static void find_walls(Walls *walls, Puzzle puzzle) {
+  walls->side = (int)puzzle.grid.shape.side;
+  find_regions(puzzle, walls->regions);
+  for (int line = 0; line <= walls->side; line++) {
+    for (int i = 0; i < walls->side; i++) {
+      walls->above_row[line] |= has_wall_above(walls, line, i);
+      walls->left_of_column[line] |= has_wall_left(walls, i, line);
+    }
+  }
+}
+
+static void print_walls_above(Buffer *text, const Walls *walls, int row, size_t cell_width) {
+  /* By the walls that meet: 1 from above, 2 from below, 4 from the left, 8 from the right. */
+  static const char *const joints[] = {" ", "│", "│", "│", "─", "┘", "┐", "┤",
+                                       "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
+  for (int column = 0; column <= walls->side; column++) {
+    bool right = has_wall_above(walls, row, column);
+    int joint = has_wall_left(walls, row - 1, column) + 2 * has_wall_left(walls, row, column) +
+                4 * has_wall_above(walls, row, column - 1) + 8 * right;
+    if (walls->left_of_column[column])
+      buffer_print(text, joints[joint]);
+    if (column < walls->side)
+      buffer_repeat(text, right ? "─" : " ", cell_width);
+  }
+  buffer_put(text, '\n');
+}
+
+static void print_boxed_cell(Buffer *text, Symbols symbols, Digits digits, Emphasis emphasis,
+                             bool colour) {
+  static const char *const around[2][3][2] = {
+      {{" ", " "}, {"[", "]"}, {"<", ">"}},
+      {{" \033[36m", "\033[0m "}, {" \033[1m", "\033[0m "}, {"\033[1;31m<", ">\033[0m"}},
+  };
+  if (!symbols.alphabet && (!one_digit(digits) || lowest_digit(digits) + symbols.first_number < 10))
+    buffer_put(text, ' ');
+  buffer_print(text, around[colour][emphasis][0]);
+  print_value(text, symbols, digits);
+  buffer_print(text, around[colour][emphasis][1]);
+}
+
+void print_boxed(Buffer *text, Puzzle shown, Symbols symbols, const Emphasis *emphasis,
+                 bool colour) {
+  Walls walls = {0};
+  find_walls(&walls, shown);
+  for (int row = 0; row < walls.side; row++) {
+    if (walls.above_row[row])
+      print_walls_above(text, &walls, row, symbol_width(symbols) + 2);
+    for (int column = 0; column < walls.side; column++) {
+      unsigned cell = (unsigned)(row * walls.side + column);
+      if (walls.left_of_column[column])
+        buffer_print(text, has_wall_left(&walls, row, column) ? "│" : " ");
+      print_boxed_cell(text, symbols, grid_get(shown.grid, cell), emphasis[cell], colour);
+    }
+    buffer_print(text, "│\n");
+  }
+  print_walls_above(text, &walls, walls.side, symbol_width(symbols) + 2);
+}
+
+void print_rule_kinds(Buffer *text, Rules rules) {
+  size_t counts[RULE_KINDS] = {0}, start = text->size;
+  for (size_t i = 0; i < rules.count; i++)
+    counts[rules.items[i].kind]++;
+  for (RuleKind kind = 0; kind < RULE_KINDS; kind++) {
+    if (counts[kind])
+      buffer_printf(text, "%s%s", text->size > start ? ", " : "", rule_name(kind));
+    if (counts[kind] > 1)
+      buffer_printf(text, " (%zu)", counts[kind]);
+  }
+}

@@ -1,0 +1,214 @@
+#include "write/iss.h"
+
+#include "write/iss_words.h"
+
+#include <assert.h>
+
+static bool is_square(const Rule *rule, Shape shape) {
+  unsigned corner = rule->cells[0];
+  bool square = rule->size == 4 && corner % shape.side < shape.side - 1;
+  for (unsigned i = 0; square && i < 4; i++)
+    square = memchr(rule->cells, (int)(corner + i / 2 * shape.side + i % 2), 4);
+  return square;
+}
+
+static bool is_diagonal(const Rule *rule, Shape shape) {
+  Rule diagonal = {.kind = rule->kind, .value = rule->value};
+  return rule->size > 1 && follow_diagonal(&diagonal, shape, rule->cells[0]) &&
+         !memcmp(&diagonal, rule, sizeof diagonal);
+}
+
+static bool is_symmetric(const Rule *rule) {
+  for (int a = 0; a < MAX_VARIANT_SIDE; a++)
+    for (int b = 0; b < a; b++)
+      if (!rule->numbers[MAX_VARIANT_SIDE * a + b] != !rule->numbers[MAX_VARIANT_SIDE * b + a])
+        return false;
+  return true;
+}
+
+static bool is_plain_mark(const Rule *rule, Shape shape) {
+  bool usual = rule->kind == RULE_XV ? rule->value == 5 || rule->value == 10
+                                     : rule->value == (rule->kind == RULE_RATIO ? 2 : 1);
+  return usual && cells_touch(shape, rule->cells[0], rule->cells[1]);
+}
+
+/* A strict item stands for its negative rules only if ISS sees all the marks that they spare. */
+static bool can_be_strict(Puzzle puzzle, bool xv) {
+  bool differences = false, ratios = false;
+  for (size_t i = 0; i < puzzle.rules.count; i++) {
+    const Rule *rule = &puzzle.rules.items[i];
+    bool is_dot = rule->kind == RULE_DIFFERENCE || rule->kind == RULE_RATIO;
+    if ((xv ? rule->kind == RULE_XV : is_dot) && !is_plain_mark(rule, puzzle.grid.shape))
+      return false;
+    differences |= rule->kind == RULE_NO_DIFFERENCE && rule->value == 1;
+    ratios |= rule->kind == RULE_NO_RATIO && rule->value == 2;
+  }
+  return xv || (differences && ratios);
+}
+
+static bool means_the_same(Puzzle puzzle, const Rule *rule) {
+  switch (rule->kind) {
+  case RULE_DISJOINT:
+    return !has_unusual_boxes(puzzle.grid.shape);
+  case RULE_REGION_SUM:
+    return !has_unusual_boxes(puzzle.grid.shape) || !has_boxes(puzzle) ||
+           !has_rule(puzzle.rules, RULE_JIGSAW);
+  case RULE_WINDOKU:
+  case RULE_ENTROPIC:
+    return is_9x9(puzzle.grid.shape);
+  case RULE_NO_DIFFERENCE:
+  case RULE_NO_XV:
+    return can_be_strict(puzzle, rule->kind == RULE_NO_XV);
+  default:
+    return true;
+  }
+}
+
+static bool fits(const IssItem *item, const Rule *rule, Shape shape) {
+  switch (item->form) {
+  case FORM_CELLS:
+  case FORM_STRICT_KROPKI:
+    return !item->value || rule->value == item->value;
+  case FORM_TOUCHING:
+    return (!item->value || rule->value == item->value) &&
+           cells_touch(shape, rule->cells[0], rule->cells[1]);
+  case FORM_PILL:
+    return rule->cells[0] < rule->cells[1] && (rule->value == 2 || rule->cells[1] < rule->cells[2]);
+  case FORM_QUAD:
+    return is_square(rule, shape);
+  case FORM_LITTLE_KILLER:
+    return is_diagonal(rule, shape);
+  case FORM_PAIR:
+    return !rule->value == !item->value && (!item->value || is_symmetric(rule));
+  default:
+    return true;
+  }
+}
+
+static const IssItem *item_for(Puzzle puzzle, const Rule *rule) {
+  RuleKind kind = rule->kind == RULE_COLUMN_INDEXER ? RULE_ROW_INDEXER : rule->kind;
+  for (const IssItem *item = iss_items; item->name; item++)
+    if (item->kind == kind && fits(item, rule, puzzle.grid.shape))
+      return means_the_same(puzzle, rule) ? item : NULL;
+  return NULL;
+}
+
+static void print_clue(Buffer *text, Shape shape, const Rule *rule) {
+  unsigned first = rule->cells[0];
+  bool is_row = first / shape.side == rule->cells[1] / shape.side;
+  if (rule->kind == RULE_SANDWICH)
+    buffer_printf(text, "~%d", rule->value);
+  buffer_printf(text, "~%c%c", is_row ? 'R' : 'C',
+                iss_coordinates[is_row ? first / shape.side : first % shape.side]);
+  if (rule->kind != RULE_SANDWICH)
+    buffer_printf(text, first < rule->cells[1] ? "~%d~" : "~~%d", rule->value);
+}
+
+static void print_sum(Buffer *text, const Rule *rule) {
+  bool weighted = false;
+  for (int i = 0; i < rule->size; i++)
+    weighted |= rule->numbers[i] != 1;
+  buffer_printf(text, "~%d%s", rule->value, weighted ? "_=" : "");
+  for (int i = 0; weighted && i < rule->size; i++)
+    buffer_printf(text, "_%d", rule->numbers[i]);
+}
+
+static void print_table(Buffer *text, Shape shape, const Rule *rule) {
+  int followers[MAX_VARIANT_SIDE] = {0};
+  for (int i = 0; i < MAX_RULE_CELLS; i++)
+    followers[i / MAX_VARIANT_SIDE] |= (rule->numbers[i] != 0) << i % MAX_VARIANT_SIDE;
+  print_iss_key(text, shape, followers);
+  buffer_put(text, '~');
+  print_pair_name(text, rule->kind);
+}
+
+static void print_item(Buffer *text, Shape shape, const IssItem *item, const Rule *rule) {
+  IssForm form = item->form;
+  buffer_printf(text, ".%s", item->name);
+  if (form == FORM_NUMBER || form == FORM_NUMBER_CELLS || form == FORM_PILL ||
+      form == FORM_LITTLE_KILLER)
+    buffer_printf(text, "~%d", rule->value);
+  if (form == FORM_QUAD || form == FORM_LITTLE_KILLER)
+    print_iss_cell(text, shape, rule->cells[0]);
+  for (int i = 0; rule->kind == RULE_QUADRUPLE && i < rule->value; i++)
+    buffer_printf(text, "%c%d", i && form == FORM_CONTAINS ? '_' : '~', rule->numbers[i]);
+  for (int i = 0; form == FORM_GIVEN && i < rule->size; i++)
+    print_allowed(text, shape, rule->cells[i], (Digits)rule->value & all_digits(shape));
+  if (form == FORM_SUM)
+    print_sum(text, rule);
+  if (form == FORM_PAIR)
+    print_table(text, shape, rule);
+  if (form == FORM_INDEXING)
+    buffer_print(text, rule->kind == RULE_ROW_INDEXER ? "~R" : "~C");
+  if (form == FORM_SANDWICH || form == FORM_BOTH_ENDS)
+    print_clue(text, shape, rule);
+  else if (form != FORM_QUAD && form != FORM_LITTLE_KILLER && form != FORM_GIVEN)
+    print_iss_cells(text, shape, rule);
+}
+
+static size_t lay_out(char *layout, Shape shape, Rules rest) {
+  memset(layout, '0', shape.cells);
+  size_t count = 0;
+  for (; count < shape.side && count < rest.count && rest.items[count].kind == RULE_JIGSAW; count++)
+    for (unsigned i = 0; i < shape.side; i++)
+      layout[rest.items[count].cells[i]] = iss_coordinates[count];
+  return count;
+}
+
+/* Regions that fill the grid share a layout, and others get one each. Returns how many it took. */
+static size_t print_regions(Buffer *text, Shape shape, Rules rest) {
+  char layout[MAX_RULE_CELLS];
+  size_t count = lay_out(layout, shape, rest);
+  if (memchr(layout, '0', shape.cells))
+    count = lay_out(layout, shape, (Rules){rest.items, 1});
+  buffer_print(text, ".Jigsaw~");
+  buffer_append(text, layout, shape.cells);
+  return count;
+}
+
+/* ISS knows only the usual boxes of each size. */
+static void print_boxes(Buffer *text, Shape shape) {
+  buffer_print(text, ".NoBoxes.Jigsaw~");
+  for (unsigned cell = 0; cell < shape.cells; cell++)
+    buffer_put(text, iss_coordinates[cell / shape.side / shape.box_height * shape.box_height +
+                                     cell % shape.side / shape.box_width]);
+}
+
+static bool needs_no_item(Puzzle puzzle, const Rule *rule) {
+  return (rule->kind == RULE_QUADRUPLE && !rule->value) ||
+         (rule->kind == RULE_NO_RATIO && rule->value == 2 && can_be_strict(puzzle, false));
+}
+
+static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
+  Shape shape = puzzle.grid.shape;
+  assert(shape.side <= MAX_VARIANT_SIDE);
+  if (with_shape)
+    buffer_printf(text, ".Shape~%ux%u", shape.side, shape.side);
+  if (has_unusual_boxes(shape) && has_boxes(puzzle))
+    print_boxes(text, shape);
+  for (size_t i = 0; i < puzzle.rules.count; i++) {
+    const Rule *rule = &puzzle.rules.items[i];
+    const IssItem *item = item_for(puzzle, rule);
+    if (needs_no_item(puzzle, rule))
+      continue;
+    if (rule->kind == RULE_JIGSAW)
+      i += print_regions(text, shape, (Rules){rule, puzzle.rules.count - i}) - 1;
+    else if (item)
+      print_item(text, shape, item, rule);
+    else
+      spell_out(text, puzzle, rule);
+  }
+}
+
+void print_iss_rules(Buffer *text, Puzzle puzzle) {
+  print_items(text, puzzle, !is_9x9(puzzle.grid.shape));
+}
+
+void print_iss(Buffer *text, Puzzle puzzle) {
+  Shape shape = puzzle.grid.shape;
+  print_items(text, puzzle, true);
+  buffer_put(text, '.');
+  for (unsigned cell = 0; cell < shape.cells; cell++)
+    if (grid_get(puzzle.grid, cell) != all_digits(shape))
+      print_allowed(text, shape, cell, grid_get(puzzle.grid, cell));
+}

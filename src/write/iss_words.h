@@ -1,0 +1,15 @@
+/* Cells and tables in ISS text, and with them any rule that has no item of its own. */
+#pragma once
+
+#include "puzzle/iss_items.h"
+
+/* Each begins with its "~". */
+void print_iss_cell(Buffer *text, Shape shape, unsigned cell);
+void print_iss_cells(Buffer *text, Shape shape, const Rule *rule);
+void print_allowed(Buffer *text, Shape shape, unsigned cell, Digits digits);
+
+/* `followers` has, for each digit from 0, the Digits that may come next. */
+void print_iss_key(Buffer *text, Shape shape, const int *followers);
+
+/* As the groups, pairs and sums that it reduces to. */
+void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule);

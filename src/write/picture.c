@@ -1,0 +1,144 @@
+#include "write/picture.h"
+
+#include "base/escape.h"
+#include "write/grids.h"
+#include "write/styles.h"
+
+const char html_beginning[] =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+    "<title>Sudoku</title>\n<style>\n"
+    "body { font: 15px/1.4 sans-serif; color: #111; background: #fff; margin: 0 }\n"
+    "figure { display: inline-block; vertical-align: top; box-sizing: border-box; padding: 1em;\n"
+    "  margin: 0; width: 32em; max-width: 100%; break-inside: avoid; overflow-wrap: anywhere }\n"
+    "figure.large { width: 56em }\n"
+    "svg { display: block; width: 100% }\n"
+    "h2 { font-size: 1.1em; margin: .5em 0 0 }\n"
+    "p, ul { margin: .3em 0; padding: 0; list-style: none }\n"
+    "li { font-size: .9em }\n"
+    "i { display: inline-block; width: 1.6em; height: .7em; margin-right: .4em;\n"
+    "  print-color-adjust: exact }\n"
+    ".warning { color: #a02010 }\n"
+    "h1 { font-size: 1.4em; margin: 1em .7em 0; break-before: page }\n"
+    "h1 ~ figure { width: 21.3em }\n"
+    "h1 ~ figure.large { width: 32em }\n"
+    "@page { margin: 12mm }\n"
+    /* Three rows fit the 255 mm that Letter leaves, and two columns the 186 mm of A4. */
+    "@media print { body { font-size: 9pt }\n"
+    "  figure { width: 50%; padding: 2mm calc(25% - 35mm) }\n"
+    "  figure.large, figure:first-child:is(:last-of-type, :has(+ h1)) { width: 100%;\n"
+    "    padding: 2mm 8mm }\n"
+    "  h1 { margin: 0 7mm } h2, p { margin: .1em 0 0 }\n"
+    "  h1 ~ figure { width: 33.3%; padding: 2mm calc(16.6% - 24mm) }\n"
+    "  h1 ~ figure.large { width: 50%; padding: 2mm 5mm } }\n"
+    "</style>\n</head>\n<body>\n";
+
+const char html_solutions[] = "\n<h1>Solutions</h1>\n";
+
+const char html_end[] = "</body>\n</html>\n";
+
+static void draw_grid(const Canvas *canvas) {
+  int side = canvas->side, end = side * CELL, regions[MAX_CELLS] = {0};
+  find_regions(canvas->puzzle, regions);
+  buffer_print(canvas->out, "<path d=\"");
+  for (int at = CELL; at < end; at += CELL)
+    buffer_printf(canvas->out, "M%d 0V%dM0 %dH%d", at, end, at, end);
+  buffer_printf(canvas->out, "\" stroke=\"#888\" stroke-width=\"2\"/>\n<path d=\"M0 0H%dV%dH0Z",
+                end, end);
+  for (int cell = 0; cell < side * side; cell++) {
+    int x = cell % side * CELL, y = cell / side * CELL;
+    if (x && regions[cell] != regions[cell - 1])
+      buffer_printf(canvas->out, "M%d %dv%d", x, y, CELL);
+    if (y && regions[cell] != regions[cell - side])
+      buffer_printf(canvas->out, "M%d %dh%d", x, y, CELL);
+  }
+  buffer_print(canvas->out, "\" stroke=\"#000\" stroke-width=\"6\"/>\n");
+}
+
+static void draw_digit(Buffer *out, Point centre, Symbols symbols, unsigned digit, Pen pen,
+                       TextStyle style) {
+  if (symbols.alphabet)
+    draw_text(out, centre, (char[]){symbols.alphabet[digit], '\0'}, pen, style);
+  else
+    draw_number(out, centre, (int)digit + symbols.first_number, pen, style);
+}
+
+/* Each has its own place, as on a keypad. */
+static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols, Digits digits) {
+  int across = 2;
+  while (across * across < canvas->side)
+    across++;
+  int step = (CELL - 16) / across, first = -step * (across - 1) / 2;
+  for (int digit = 0; digit < canvas->side; digit++)
+    if (digits & digit_bit((unsigned)digit))
+      draw_digit(canvas->out,
+                 moved(centre, first + digit % across * step, first + digit / across * step),
+                 symbols, (unsigned)digit, (Pen){"#555", step * 5 / 6}, TEXT_PLAIN);
+}
+
+/* Givens are bold, so that they stand out in grey print too. Clues do arithmetic, so a variant's
+ * digits are numbers. */
+static void draw_digits(const Canvas *canvas, const Figure *figure) {
+  Grid givens = figure->puzzle.grid;
+  Symbols symbols = is_classic(figure->puzzle) ? figure->symbols : (Symbols){.first_number = 1};
+  int size = symbols.alphabet || canvas->side < 10 ? 58 : 48;
+  for (unsigned cell = 0; cell < givens.shape.cells; cell++) {
+    Point centre = centre_of(canvas->side, (int)cell);
+    Digits digits = grid_get(givens, cell);
+    if (one_digit(digits))
+      draw_digit(canvas->out, centre, symbols, lowest_digit(digits), (Pen){"#000", size},
+                 TEXT_BOLD);
+    else if (figure->solution.cells)
+      draw_digit(canvas->out, centre, symbols, lowest_digit(grid_get(figure->solution, cell)),
+                 (Pen){"#1858c0", size}, TEXT_PLAIN);
+    else if (digits != all_digits(givens.shape))
+      draw_candidates(canvas, centre, symbols, digits);
+  }
+}
+
+/* The margin is known only when all is drawn. */
+static void print_svg(Buffer *out, const Figure *figure) {
+  Buffer body = {0};
+  Canvas canvas = {.out = &body,
+                   .puzzle = figure->puzzle,
+                   .side = (int)figure->puzzle.grid.shape.side,
+                   .margin = 4};
+  draw_rules(&canvas, LAYER_SHADES);
+  draw_rules(&canvas, LAYER_LINES);
+  draw_grid(&canvas);
+  draw_rules(&canvas, LAYER_MARKS);
+  draw_digits(&canvas, figure);
+  int corner = -canvas.margin, width = canvas.side * CELL + 2 * canvas.margin;
+  buffer_printf(out,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" role=\"img\" "
+                "aria-label=\"A %d by %d Sudoku\" fill=\"none\" stroke-linecap=\"round\" "
+                "stroke-linejoin=\"round\" font-family=\"sans-serif\" text-anchor=\"middle\">\n",
+                corner, corner, width, width, canvas.side, canvas.side);
+  draw_square(out, (Point){corner + width / 2, corner + width / 2}, width, "#fff");
+  buffer_append(out, body.data, body.size);
+  buffer_print(out, "</svg>\n");
+  out->failed |= body.failed;
+  buffer_free(&body);
+}
+
+static void print_element(Buffer *out, const char *opening, const char *text, const char *closing) {
+  if (!*text)
+    return;
+  buffer_print(out, opening);
+  print_markup(out, text);
+  buffer_print(out, closing);
+}
+
+void print_figure(Buffer *out, const Figure *figure) {
+  buffer_print(out, figure->puzzle.grid.shape.side > 12 ? "<figure class=\"large\">" : "<figure>");
+  buffer_put(out, '\n');
+  if (figure->puzzle.grid.cells)
+    print_svg(out, figure);
+  buffer_print(out, "<figcaption>\n");
+  print_element(out, "<h2>", figure->title, "</h2>\n");
+  print_element(out, "<p>", figure->remark, "</p>\n");
+  print_element(out, "<p class=\"warning\">warning: ", figure->warning, "</p>\n");
+  if (!figure->no_key)
+    print_key(out, figure->puzzle.rules);
+  buffer_print(out, "</figcaption>\n</figure>"); /* a space would keep two from sharing a row */
+}

@@ -1,0 +1,19 @@
+/* Puzzles as a page to look at and print: its beginning, any number of figures, and its end. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+#include "puzzle/symbols.h"
+
+/* Its texts may be anybody's, or "". */
+typedef struct {
+  Puzzle puzzle; /* without cells, there is only the caption */
+  Grid solution; /* without cells, the puzzle stays open */
+  Symbols symbols;
+  const char *title, *remark, *warning;
+  bool no_key; /* the rules have been explained elsewhere */
+} Figure;
+
+/* The figures after `html_solutions` are smaller, and start a new sheet. */
+extern const char html_beginning[], html_solutions[], html_end[];
+
+void print_figure(Buffer *out, const Figure *figure);

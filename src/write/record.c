@@ -1,0 +1,129 @@
+#include "write/record.h"
+
+#include "base/escape.h"
+#include "write/grids.h"
+#include "write/iss.h"
+
+#include <inttypes.h>
+
+static void begin_field(Record *record, const char *name) {
+  bool first = !record->fields++;
+  if (record->json) {
+    buffer_print(record->text, first ? "{\"" : ",\"");
+    buffer_print(record->text, name);
+    buffer_print(record->text, "\":");
+    return;
+  }
+  if (!first)
+    buffer_put(record->text, ',');
+  if (record->header)
+    buffer_printf(record->header, "%s%s", first ? "" : ",", name);
+}
+
+void record_text(Record *record, const char *name, const char *text) {
+  begin_field(record, name);
+  if (text)
+    (record->json ? print_json_string : print_csv_field)(record->text, text);
+  else if (record->json)
+    buffer_print(record->text, "null");
+}
+
+void record_number(Record *record, const char *name, uint64_t number) {
+  begin_field(record, name);
+  buffer_number(record->text, number);
+}
+
+void record_optional(Record *record, const char *name, bool known, uint64_t number) {
+  if (known)
+    record_number(record, name, number);
+  else
+    record_text(record, name, NULL);
+}
+
+void record_seconds(Record *record, const char *name, double seconds) {
+  /* Not %f, which writes a comma in some locales that a user of the library may have set. */
+  uint64_t nanoseconds = (uint64_t)(seconds * 1e9), billion = 1000000000;
+  begin_field(record, name);
+  buffer_printf(record->text, "%" PRIu64 ".%09" PRIu64, nanoseconds / billion,
+                nanoseconds % billion);
+}
+
+void record_numeral(Record *record, const char *name, const char *numeral) {
+  begin_field(record, name);
+  buffer_print(record->text, numeral);
+}
+
+void record_flag(Record *record, const char *name, bool flag) {
+  begin_field(record, name);
+  buffer_print(record->text, flag ? "true" : "false");
+}
+
+static void record_cells(Record *record, const char *name, Grid grid, Symbols symbols) {
+  if (!grid.cells) {
+    record_text(record, name, NULL);
+    return;
+  }
+  begin_field(record, name);
+  buffer_repeat(record->text, "\"", record->json);
+  print_puzzle(record->text, grid, symbols);
+  buffer_repeat(record->text, "\"", record->json);
+}
+
+void record_puzzle(Record *record, const char *name, Puzzle puzzle, Symbols symbols) {
+  record->puzzle = puzzle;
+  record->has_puzzle = true;
+  record_cells(record, name, puzzle.grid, symbols);
+}
+
+void record_grid(Record *record, const char *name, Grid grid, Symbols symbols) {
+  symbols.pencil_marks = false;
+  record_cells(record, name, grid, symbols);
+}
+
+void record_words(Record *record, const char *name, const char *words) {
+  if (!record->json || !words) {
+    record_text(record, name, words);
+    return;
+  }
+  begin_field(record, name);
+  buffer_put(record->text, '[');
+  while (*words) {
+    size_t size = strcspn(words, " ");
+    bool more = words[size];
+    buffer_printf(record->text, "\"%.*s\"%s", (int)size, words, more ? "," : "");
+    words += size + more;
+  }
+  buffer_put(record->text, ']');
+}
+
+static void record_variant(Record *record, const char *name, Puzzle puzzle,
+                           void (*print)(Buffer *text, Puzzle puzzle)) {
+  if (is_classic(puzzle)) {
+    record_text(record, name, NULL);
+    return;
+  }
+  begin_field(record, name);
+  buffer_repeat(record->text, "\"", record->json);
+  print(record->text, puzzle);
+  buffer_repeat(record->text, "\"", record->json);
+}
+
+void record_iss(Record *record, const char *name, Puzzle puzzle) {
+  record_variant(record, name, puzzle, print_iss);
+}
+
+void record_rules_and_givens(Record *record) {
+  if (!record->has_puzzle)
+    return;
+  Grid grid = record->puzzle.grid;
+  record_variant(record, "rules", record->puzzle, print_iss_rules);
+  record_optional(record, "givens", grid.cells, grid.cells ? count_givens(grid) : 0);
+  record->has_puzzle = false;
+}
+
+void record_end(Record *record) {
+  record_rules_and_givens(record);
+  buffer_print(record->text, record->json ? "}\n" : "\n");
+  if (record->header)
+    buffer_put(record->header, '\n');
+}

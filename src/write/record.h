@@ -1,0 +1,36 @@
+/* One record, as a line of JSON or of CSV. The code that writes the fields also yields the CSV
+ * header, so the two cannot drift apart. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+#include "puzzle/symbols.h"
+
+typedef struct {
+  Buffer *text;
+  Buffer *header; /* for CSV: receives the names, unless NULL */
+  bool json;
+  unsigned fields;
+  bool has_puzzle;
+  Puzzle puzzle;
+} Record;
+
+/* NULL text, and a grid without cells, are null: in CSV an empty field. */
+void record_text(Record *record, const char *name, const char *text);
+void record_number(Record *record, const char *name, uint64_t number);
+void record_optional(Record *record, const char *name, bool known, uint64_t number);
+void record_seconds(Record *record, const char *name, double seconds);
+void record_numeral(Record *record, const char *name, const char *numeral); /* without quotes */
+void record_flag(Record *record, const char *name, bool flag);
+void record_grid(Record *record, const char *name, Grid grid, Symbols symbols);
+void record_puzzle(Record *record, const char *name, Puzzle puzzle, Symbols symbols);
+
+/* A variant with its givens, as ISS text; null for a classic puzzle. */
+void record_iss(Record *record, const char *name, Puzzle puzzle);
+
+/* Words that need no escaping, given with spaces between them: in JSON an array of strings. */
+void record_words(Record *record, const char *name, const char *words);
+
+/* A record with a puzzle has its `rules` and the number of its `givens`: here, or else at its end.
+ */
+void record_rules_and_givens(Record *record);
+void record_end(Record *record);
