@@ -1,6 +1,6 @@
 #include "random_rules.h"
 
-#include "analyze/fill.h"
+#include "generate/fill.h"
 #include "puzzle/rules/rules.h"
 
 static int below(Random *random, unsigned bound) { return (int)random_below(random, bound); }

@@ -1,8 +1,8 @@
 /* Every puzzle is a random full grid from which givens are taken away. */
 #include "judge/suite.h"
 
-#include "analyze/complete.h"
-#include "analyze/fill.h"
+#include "generate/complete.h"
+#include "generate/fill.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* The puzzles that a program gets unless it is given others. Each has a solution. */
 #pragma once
 
-#include "analyze/oracle.h"
+#include "diagnose/oracle.h"
 
 /* In the order in which they come: a slow program shows its other faults before it stalls. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* What an explanation says about rules, in words. */
 #pragma once
 
-#include "analyze/blame.h"
+#include "diagnose/blame.h"
 #include "write/record.h"
 
 typedef enum { BLAME_CONFLICT, BLAME_SUSPECTS, BLAME_FIXES } BlameList;

@@ -1,6 +1,6 @@
 #include "operations/check.h"
 
-#include "analyze/oracle.h"
+#include "diagnose/oracle.h"
 #include "operations/pairing.h"
 #include "puzzle/rule_check.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/check.h"
+#include "diagnose/check.h"
 #include "operations/records.h"
 
 /* What is known of the puzzle's solutions. Nobody asks about that of a correct answer. */

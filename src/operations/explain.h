@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/explain.h"
+#include "diagnose/explain.h"
 #include "operations/solve.h"
 
 typedef struct {

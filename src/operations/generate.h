@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/generate.h"
+#include "generate/generate.h"
 #include "operations/records.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/grade.h"
+#include "diagnose/grade.h"
 #include "operations/records.h"
 
 extern const char no_variant_grades[];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyze/human/human.h"
+#include "human/human.h"
 #include "operations/records.h"
 
 typedef struct {

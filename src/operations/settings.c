@@ -1,9 +1,9 @@
 #include "operations/settings.h"
 
-#include "analyze/check.h"
-#include "analyze/grade.h"
-#include "analyze/human/human.h"
 #include "certify/style.h"
+#include "diagnose/check.h"
+#include "diagnose/grade.h"
+#include "human/human.h"
 #include "read/alphabet.h"
 #include "read/rule_switches.h"
 #include "sat/ipasir.h"

@@ -1,6 +1,6 @@
 /* A breach is never imagined, and on a full grid never missed. */
 #include "puzzle/breach.h"
-#include "analyze/fill.h"
+#include "generate/fill.h"
 #include "puzzle/rules/rules.h"
 #include "random_rules.h"
 

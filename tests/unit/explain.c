@@ -1,7 +1,7 @@
 /* Every claim of an explanation, checked by solving with another engine. */
-#include "analyze/explain.h"
-#include "analyze/generate.h"
+#include "diagnose/explain.h"
 #include "backtrack/general/general.h"
+#include "generate/generate.h"
 #include "support.h"
 
 static Comparer comparer;

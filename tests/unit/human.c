@@ -1,5 +1,5 @@
-#include "analyze/human/human.h"
-#include "analyze/generate.h"
+#include "human/human.h"
+#include "generate/generate.h"
 #include "support.h"
 
 #include <limits.h>

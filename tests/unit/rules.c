@@ -1,6 +1,6 @@
 /* A mistake in a rule's primitives would fool both engines, so each is held to the final check. */
 #include "puzzle/rules/rules.h"
-#include "analyze/fill.h"
+#include "generate/fill.h"
 #include "random_rules.h"
 #include "support.h"
 

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "analyze/human/finding.h"
-#include "analyze/human/supposition.h"
-
-/* The shortest chain, or one that is short enough. The variant is a set of CHAIN_ flags. */
-Find find_chain;

@@ -1,6 +1,0 @@
-/* Patterns that would give a second solution, which the puzzle is known not to have. */
-#pragma once
-
-#include "analyze/human/finding.h"
-
-Find find_unique_rectangle, find_grave;

@@ -1,0 +1,26 @@
+/* The weakest inference that settles a puzzle, after Lynce and Ouaknine (2006). */
+#pragma once
+
+#include "base/budget.h"
+#include "diagnose/propagator.h"
+
+typedef enum { GRADE_PROPAGATION, GRADE_PROBING, GRADE_SEARCH } Grade;
+
+extern const char *const grade_names[];
+
+typedef struct {
+  Grade grade;
+  bool refuted; /* the inference showed that there is no solution */
+  Stop stop;    /* if set, there is no grade */
+} Grading;
+
+/* Zeroed is ready. One Grader serves one encoding. */
+typedef struct {
+  CacheKey loaded;
+  Formula formula;
+  Propagator propagator;
+  Buffer empty_grid, passed;
+} Grader;
+
+Grading grade_puzzle(Grader *grader, Encoding encoding, Puzzle puzzle, const atomic_bool *cancel);
+void grader_free(Grader *grader);

@@ -1,0 +1,43 @@
+/* The cells take their turns in random order, and each gets the first digit, in an order of its
+ * own, that leaves a solution. The last solution that was seen saves asking about its digit. */
+#include "generate/complete.h"
+
+#include "puzzle/rule_check.h"
+
+static Digits digits_left(Puzzle puzzle, unsigned cell) {
+  Digits digits = grid_get(puzzle.grid, cell);
+  for (unsigned other = 0; other < puzzle.grid.shape.cells; other++)
+    if (other != cell && one_digit(grid_get(puzzle.grid, other)) &&
+        shared_unit(puzzle, cell, other))
+      digits &= ~grid_get(puzzle.grid, other);
+  return digits;
+}
+
+/* Returns whether the witness is known to be the only solution left. */
+static bool fill_cell(Oracle *oracle, Random *random, Puzzle puzzle, unsigned cell, Grid witness) {
+  unsigned order[MAX_SIDE], side = witness.shape.side;
+  Digits candidates = digits_left(puzzle, cell);
+  uint64_t found = 0;
+  random_order(random, order, side);
+  for (unsigned i = 0; i < side && !found; i++) {
+    Digits digit = digit_bit(order[i]);
+    if (!(digit & candidates))
+      continue;
+    grid_set(puzzle.grid, cell, digit);
+    if (digit == grid_get(witness, cell))
+      return false;
+    found = oracle_solve(oracle, puzzle.grid, 2, witness);
+  }
+  return found == 1;
+}
+
+void complete_randomly(Oracle *oracle, Random *random, Puzzle puzzle, Grid grid) {
+  Digits cells[MAX_CELLS];
+  unsigned order[MAX_CELLS];
+  Puzzle partial = with_grid(puzzle, (Grid){grid.shape, cells});
+  grid_copy(partial.grid, puzzle.grid);
+  random_order(random, order, grid.shape.cells);
+  bool unique = oracle_solve(oracle, partial.grid, 2, grid) == 1;
+  for (unsigned i = 0; i < grid.shape.cells && !unique && !oracle->stop; i++)
+    unique = fill_cell(oracle, random, partial, order[i], grid);
+}

@@ -1,0 +1,24 @@
+/* Making puzzles. Each depends on the recipe and its number alone: not on the engine, the kernel or
+ * the puzzles that are made with it. */
+#pragma once
+
+#include "diagnose/oracle.h"
+#include "generate/recipe.h"
+
+/* Zeroed is ready. */
+typedef struct {
+  Oracle oracle;
+  Grader grader;
+  Human *human;
+  Buffer drafts, puzzles, solutions, orders, slots;
+} Generator;
+
+/* Call before generating under rules or from givens, which must have a solution. */
+Stop is_solvable(Generator *generator, const Comparer *comparer, Puzzle puzzle, bool *solvable);
+
+/* Makes the puzzles numbered from `first`, and the full grids that they came from. STOP_BUDGET: one
+ * used up its attempts. */
+Stop generate(Generator *generator, const Comparer *comparer, const Recipe *recipe, uint64_t first,
+              size_t count, Puzzle puzzles, Grid solutions);
+
+void generator_free(Generator *generator);

@@ -1,0 +1,51 @@
+/* What kind of puzzle to make, and whether that can be done. */
+#pragma once
+
+#include "diagnose/grade.h"
+#include "human/human.h"
+
+typedef struct {
+  uint64_t seed;
+  bool from_givens; /* the grids that are to get the puzzles hold givens to start from */
+  bool symmetric;   /* under a half turn */
+  bool minimal;     /* with one solution, and no given to spare unless a wish below needs it */
+  double keep;      /* if not minimal: the share of cells that stay, from 0 to 1 */
+  bool counted;     /* only puzzles with `clues` givens */
+  uint64_t clues;
+  bool rated; /* only puzzles of `level`, which have to be classic */
+  Level level;
+  bool graded; /* only puzzles of `grade` under `encoding` */
+  Grade grade;
+  Encoding encoding;
+} Recipe;
+
+/* How many drafts one puzzle gets to meet the recipe. */
+uint64_t most_attempts(const Recipe *recipe, Shape shape, bool classic);
+
+/* Why no puzzle, or next to none, has these clues and this level; or NULL. */
+const char *why_hopeless(const Recipe *recipe, Shape shape, bool classic);
+
+/* The same, once the rules are known. */
+const char *why_start_is_hopeless(const Recipe *recipe, Puzzle start);
+
+/* The same for the grade. */
+const char *why_grade_is_hopeless(const Recipe *recipe, Shape shape);
+
+/* With symmetry, a cell and its opposite come and go together. They are an orbit. */
+static inline unsigned opposite_of(const Recipe *recipe, Shape shape, unsigned cell) {
+  return recipe->symmetric ? shape.cells - 1 - cell : cell;
+}
+
+/* Returns how many cells that was. */
+static inline unsigned clear_orbit(const Recipe *recipe, Grid grid, unsigned cell) {
+  unsigned opposite = opposite_of(recipe, grid.shape, cell);
+  grid_set(grid, cell, all_digits(grid.shape));
+  grid_set(grid, opposite, all_digits(grid.shape));
+  return opposite == cell ? 1 : 2;
+}
+
+/* More givens make a puzzle easier, so a draft for a higher level has to go all the way down. */
+static inline bool has_few_enough(const Recipe *recipe, Grid draft) {
+  return recipe->counted && (!recipe->rated || recipe->level == LEVEL_EASY) &&
+         count_givens(draft) <= recipe->clues;
+}

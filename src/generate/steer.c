@@ -1,0 +1,90 @@
+/* Few minimal puzzles are easy, and above 9x9 nearly all are diabolical. For the other levels
+ * there, a given goes only if a person of that level can still finish, which also shows that the
+ * solution is unique. A draft that ends with too few givens gets back those that leave it as hard
+ * as it should be. */
+#include "generate/steer.h"
+
+/* The techniques above this take a single solution for granted, and so cannot show it. */
+enum { HIGHEST_RATING_THAT_PROVES = 44 };
+
+bool is_dug_by_rating(const Recipe *recipe, Shape shape) {
+  return recipe->rated &&
+         (recipe->level == LEVEL_EASY || (shape.side > 9 && recipe->level < LEVEL_DIABOLICAL));
+}
+
+static bool is_within(Steering *steering, int ceiling) {
+  Rating rating = {0};
+  if (!steering->stop)
+    steering->stop =
+        rate_puzzle(steering->human, steering->puzzle, ceiling, steering->budget, &rating);
+  return !steering->stop && !rating.at_least && rating.rating <= ceiling;
+}
+
+static bool is_too_easy(Steering *steering) {
+  const Recipe *recipe = steering->recipe;
+  return recipe->rated && recipe->level != LEVEL_EASY &&
+         is_within(steering, highest_rating_of(recipe->level - 1));
+}
+
+static bool is_too_hard(Steering *steering) {
+  const Recipe *recipe = steering->recipe;
+  return recipe->rated && recipe->level != LEVEL_DIABOLICAL &&
+         !is_within(steering, highest_rating_of(recipe->level));
+}
+
+static void restore_orbit(const Steering *steering, unsigned cell) {
+  unsigned opposite = opposite_of(steering->recipe, steering->puzzle.shape, cell);
+  grid_set(steering->puzzle, cell, grid_get(steering->solution, cell));
+  grid_set(steering->puzzle, opposite, grid_get(steering->solution, opposite));
+}
+
+/* Clears up to `count` orbits from `first`, all or none. */
+static bool try_to_clear(Steering *steering, unsigned first, unsigned count) {
+  const Recipe *recipe = steering->recipe;
+  int ceiling = highest_rating_of(recipe->level);
+  for (unsigned i = first; i < first + count && !has_few_enough(recipe, steering->puzzle); i++)
+    clear_orbit(recipe, steering->puzzle, steering->order[i]);
+  if (is_within(steering,
+                ceiling < HIGHEST_RATING_THAT_PROVES ? ceiling : HIGHEST_RATING_THAT_PROVES))
+    return true;
+  for (unsigned i = first; i < first + count; i++)
+    restore_orbit(steering, steering->order[i]);
+  return false;
+}
+
+/* Almost any givens can go at first, so they go in blocks, which shrink down to one. */
+static void dig(Steering *steering) {
+  unsigned next = 0, block = steering->orbits * 2 / 5;
+  while (next < steering->orbits && !steering->stop &&
+         !has_few_enough(steering->recipe, steering->puzzle)) {
+    if (try_to_clear(steering, next, block) || block == 1)
+      next += block;
+    block = block > 3 ? block / 3 : 1;
+  }
+}
+
+/* The last to go come back first: with a puzzle to start from, those are its own givens. */
+static void pad(Steering *steering) {
+  const Recipe *recipe = steering->recipe;
+  Grid puzzle = steering->puzzle;
+  for (unsigned i = steering->orbits; i-- && count_givens(puzzle) < recipe->clues;) {
+    unsigned cell = steering->order[i];
+    if (one_digit(grid_get(puzzle, cell)))
+      continue;
+    restore_orbit(steering, cell);
+    if (is_too_easy(steering))
+      clear_orbit(recipe, puzzle, cell);
+  }
+}
+
+bool steer(Steering *steering) {
+  const Recipe *recipe = steering->recipe;
+  if (is_dug_by_rating(recipe, steering->puzzle.shape))
+    dig(steering);
+  if ((recipe->counted && count_givens(steering->puzzle) > recipe->clues) || is_too_easy(steering))
+    return false;
+  if (recipe->counted)
+    pad(steering);
+  return (!recipe->counted || count_givens(steering->puzzle) == recipe->clues) &&
+         !is_too_hard(steering) && !steering->stop;
+}

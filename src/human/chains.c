@@ -1,0 +1,86 @@
+#include "human/chains.h"
+
+/* The most facts in a chain that adds so many tenths to its kind's rating. */
+static const unsigned most_facts[] = {6,  8,  10,  14,  18,  26,  34,  50,
+                                      66, 98, 130, 194, 258, 386, 514, UINT16_MAX};
+
+static int tenths_for(unsigned facts) {
+  int tenths = 0;
+  while (most_facts[tenths] < facts)
+    tenths++;
+  return tenths;
+}
+
+static void tell_chain(Finding *finding, const Supposition *chain) {
+  const Sheet *sheet = finding->sheet;
+  Mark start = chain->facts->mark;
+  const char *lead = " Then ";
+  tell(finding, "Suppose that %c is %d.", start.cell, start.digit);
+  for (const Fact *fact = chain->facts + 1; fact < chain->facts + chain->count; fact++) {
+    if (fact->is_used)
+      cite(finding, fact->mark.cell, digit_bit(fact->mark.digit));
+    if (!fact->is_used || !fact->holds)
+      continue;
+    tell(finding, lead);
+    if (fact->group < sheet->shape.cells)
+      tell(finding, "%c can only be %d", fact->mark.cell, fact->mark.digit);
+    else
+      tell(finding, "the %d of %u must be in %c", fact->mark.digit,
+           sheet->unit_of_group[fact->group], fact->mark.cell);
+    lead = ", then ";
+  }
+  tell(finding, *lead == ',' ? ". That leaves " : " That leaves ");
+  if (chain->emptied < sheet->shape.cells)
+    tell(finding, "no digit for %c", chain->emptied);
+  else
+    tell(finding, "no place for the %d of %u", member_mark(sheet, chain->emptied, 0).digit,
+         sheet->unit_of_group[chain->emptied]);
+  tell(finding, ", so %R.");
+}
+
+/* Where nothing that follows from a candidate leads anywhere, neither does any part of that. */
+static void note_harmless(const Supposition *chain, Digits *harmless) {
+  for (uint32_t i = 0; chain->ran_out && !chain->size && i < chain->count; i++)
+    if (chain->facts[i].holds)
+      harmless[chain->facts[i].mark.cell] |= digit_bit(chain->facts[i].mark.digit);
+}
+
+/* Returns the tenths that the best chain adds, or -1 if there is none within `room`. */
+static int find_best(Finding *finding, Supposition *chain, int room, Mark *best) {
+  unsigned cells = finding->sheet->shape.cells;
+  Digits harmless[MAX_CELLS];
+  int tenths = -1;
+  memset(harmless, 0, cells * sizeof *harmless);
+  for (unsigned i = 0; i < cells && room >= 0; i++) {
+    unsigned cell = (finding->first_cell + i) % cells;
+    if (i % 128 == 127 && meter_poll(finding->meter))
+      return -1;
+    for (Digits left = finding->sheet->members[cell]; (left &= ~harmless[cell]) && room >= 0;
+         left &= left - 1) {
+      if (!suppose(chain, mark_of(cell, lowest_digit(left)), most_facts[room])) {
+        note_harmless(chain, harmless);
+        continue;
+      }
+      *best = chain->facts->mark;
+      tenths = tenths_for(chain->size);
+      room = finding->rating + tenths <= finding->ample ? -1 : tenths - 1;
+    }
+  }
+  return tenths;
+}
+
+bool find_chain(Finding *finding, unsigned variant) {
+  int room = finding->most - finding->rating, longest = (int)COUNT_OF(most_facts) - 1;
+  Supposition chain;
+  Mark best = {0, 0};
+  if (!supposition_start(&chain, finding->sheet, variant, finding->scratch))
+    return false;
+  int tenths = find_best(finding, &chain, room < longest ? room : longest, &best);
+  if (tenths < 0)
+    return false;
+  finding->rating += tenths;
+  conclude_remove(finding, best.cell, digit_bit(best.digit));
+  if (finding->print_digit && suppose(&chain, best, most_facts[tenths]))
+    tell_chain(finding, &chain);
+  return true;
+}

@@ -1,0 +1,73 @@
+#include "human/crossings.h"
+
+typedef struct {
+  unsigned from, into, digit; /* the digit's places in the first unit all lie in the second */
+} Crossing;
+
+/* Those of some positions in a unit that lie outside another. */
+static Digits outside_of(const Sheet *sheet, unsigned unit, Digits positions, unsigned other) {
+  unsigned kind = other / sheet->side;
+  Digits outside = 0;
+  for (; positions; positions &= positions - 1)
+    if (sheet->unit_of[sheet->cell_at[unit][lowest_digit(positions)]][kind] != other)
+      outside |= positions & -positions;
+  return outside;
+}
+
+/* Looks at the other units like the first through the cells that lose the digit. */
+static bool gives_single(Finding *finding, Crossing at, Digits losing) {
+  const Sheet *sheet = finding->sheet;
+  for (; losing; losing &= losing - 1) {
+    unsigned unit =
+        sheet->unit_of[sheet->cell_at[at.into][lowest_digit(losing)]][at.from / sheet->side];
+    Digits left = outside_of(sheet, unit, places_of(sheet, unit, at.digit), at.into);
+    if (one_digit(left)) {
+      unsigned cell = sheet->cell_at[unit][lowest_digit(left)];
+      conclude_fill(finding, mark_of(cell, at.digit));
+      tell(finding, "In %u, the %d must be in %u. So in %u, only %c can hold %a.", at.from,
+           at.digit, at.into, unit, cell, at.digit);
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool use_crossing(Finding *finding, Crossing at, bool direct) {
+  const Sheet *sheet = finding->sheet;
+  Digits losing = outside_of(sheet, at.into, places_of(sheet, at.into, at.digit), at.from);
+  if (direct ? !gives_single(finding, at, losing)
+             : !conclude_remove(finding, group_of(sheet, at.into, at.digit), losing))
+    return false;
+  if (!direct)
+    tell(finding, "In %u, the %d must be in %u, so %R.", at.from, at.digit, at.into);
+  cite(finding, group_of(sheet, at.from, at.digit), ~(Digits)0);
+  return true;
+}
+
+/* Lines meet only boxes. */
+static bool try_unit(Finding *finding, unsigned unit, bool direct) {
+  const Sheet *sheet = finding->sheet;
+  bool is_box = unit < sheet->side;
+  for (unsigned digit = 0; digit < sheet->side; digit++) {
+    Digits places = places_of(sheet, unit, digit);
+    if (!several_digits(places))
+      continue;
+    const uint8_t *first = sheet->unit_of[sheet->cell_at[unit][lowest_digit(places)]];
+    const uint8_t *last = sheet->unit_of[sheet->cell_at[unit][63 - __builtin_clzll(places)]];
+    for (unsigned kind = is_box ? ROW : BOX; kind <= (is_box ? COLUMN : BOX); kind++)
+      if (first[kind] == last[kind] && !outside_of(sheet, unit, places, first[kind]) &&
+          use_crossing(finding, (Crossing){unit, first[kind], digit}, direct))
+        return true;
+  }
+  return false;
+}
+
+bool find_crossing(Finding *finding, unsigned variant) {
+  unsigned side = finding->sheet->side;
+  unsigned first = variant & CLAIMING ? side : 0,
+           end = variant & CLAIMING ? UNIT_KINDS * side : side;
+  for (unsigned unit = first; unit < end; unit++)
+    if (try_unit(finding, unit, variant & DIRECT))
+      return true;
+  return false;
+}

@@ -1,0 +1,261 @@
+#include "human/human.h"
+
+#include "human/chains.h"
+#include "human/crossings.h"
+#include "human/singles.h"
+#include "human/subsets.h"
+#include "human/uniqueness.h"
+#include "human/wings.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+
+typedef struct {
+  int rating; /* the least that it gives */
+  const char *name;
+  Find *find;
+  unsigned variant;
+} Technique;
+
+static const Technique techniques[] = {
+    {10, "last cell", find_last_cell, 0},
+    {12, "hidden single", find_hidden_single, IN_BOXES},
+    {15, "hidden single", find_hidden_single, IN_LINES},
+    {17, "direct pointing", find_crossing, POINTING | DIRECT},
+    {19, "direct claiming", find_crossing, CLAIMING | DIRECT},
+    {20, "direct hidden pair", find_direct_hidden_subset, 2},
+    {23, "naked single", find_naked_single, 0},
+    {25, "direct hidden triple", find_direct_hidden_subset, 3},
+    {26, "pointing", find_crossing, POINTING},
+    {28, "claiming", find_crossing, CLAIMING},
+    {30, "naked pair", find_naked_subset, 2},
+    {32, "X-wing", find_fish, 2},
+    {34, "hidden pair", find_hidden_subset, 2},
+    {36, "naked triple", find_naked_subset, 3},
+    {38, "swordfish", find_fish, 3},
+    {40, "hidden triple", find_hidden_subset, 3},
+    {42, "XY-wing", find_wing, 2},
+    {44, "XYZ-wing", find_wing, 3},
+    {45, "unique rectangle", find_unique_rectangle, 0},
+    {50, "naked quad", find_naked_subset, 4},
+    {52, "jellyfish", find_fish, 4},
+    {54, "hidden quad", find_hidden_subset, 4},
+    {56, "bivalue universal grave", find_grave, 0},
+    {66, "one-digit chain", find_chain, CHAIN_ONE_DIGIT},
+    {70, "chain", find_chain, 0},
+    {75, "one-digit dynamic chain", find_chain, CHAIN_ONE_DIGIT | CHAIN_DYNAMIC},
+    {80, "forcing chain", find_chain, CHAIN_FORCING},
+    {85, "dynamic chain", find_chain, CHAIN_DYNAMIC},
+};
+
+/* Sudoku Explainer goes on with chains that use pairs and other chains as links. */
+static const Rating beyond_the_techniques = {90, "trial and error", true};
+
+/* Up to here, a step can be seen without pencil marks. */
+enum { PLAIN_SIGHT = 23 };
+
+const char *const level_names[] = {"easy", "medium", "hard", "diabolical", NULL};
+
+int highest_rating_of(Level level) {
+  static const int highest[LEVELS] = {14, 24, 49, INT_MAX};
+  return highest[level];
+}
+
+Level level_of(int rating) {
+  Level level = LEVEL_EASY;
+  while (rating > highest_rating_of(level))
+    level++;
+  return level;
+}
+
+struct Human {
+  Sheet sheet;
+  Grid solution;
+  bool has_marks; /* some candidate is gone that the filled cells do not account for */
+  unsigned first_cell;
+  Finding best, trial;
+  Buffer scratch;
+};
+
+Human *human_open(void) { return calloc(1, sizeof(Human)); }
+
+void human_close(Human *human) {
+  if (!human)
+    return;
+  Finding *findings[] = {&human->best, &human->trial};
+  for (size_t i = 0; i < COUNT_OF(findings); i++) {
+    buffer_free(&findings[i]->removed);
+    buffer_free(&findings[i]->used);
+    buffer_free(&findings[i]->text);
+  }
+  buffer_free(&human->scratch);
+  free(human);
+}
+
+static void prepare(Human *human, const Meter *meter, PrintDigit *print_digit,
+                    const void *context) {
+  Finding *findings[] = {&human->best, &human->trial};
+  buffer_clear(&human->scratch);
+  human->first_cell = 0;
+  for (size_t i = 0; i < COUNT_OF(findings); i++) {
+    Finding *finding = findings[i];
+    finding->sheet = &human->sheet;
+    finding->meter = meter;
+    finding->scratch = &human->scratch;
+    finding->print_digit = print_digit;
+    finding->context = context;
+    finding->removed.failed = finding->used.failed = finding->text.failed = false;
+  }
+}
+
+static void clear(Finding *finding) {
+  finding->fills = false;
+  finding->removed.size = finding->used.size = finding->text.size = 0;
+}
+
+/* Leaves in `best` the easiest step up to `most`, or any up to `ample`. NULL if there is none. */
+static const Technique *find_step(Human *human, int most, int ample) {
+  const Technique *found = NULL, *end = techniques + COUNT_OF(techniques);
+  Finding *trial = &human->trial;
+  clear(trial);
+  for (const Technique *next = techniques; next < end && next->rating <= most; next++) {
+    trial->rating = next->rating;
+    trial->most = most;
+    trial->ample = ample;
+    trial->first_cell = human->first_cell;
+    if (!next->find(trial, next->variant))
+      continue;
+    Finding better = *trial;
+    *trial = human->best;
+    human->best = better;
+    clear(trial);
+    found = next;
+    most = better.rating <= ample ? 0 : better.rating - 1;
+  }
+  return found;
+}
+
+static Stop stop_of_search(const Human *human, const Meter *meter) {
+  const Finding *best = &human->best;
+  bool failed =
+      human->scratch.failed || best->removed.failed || best->used.failed || best->text.failed;
+  return failed ? STOP_MEMORY : meter_poll(meter);
+}
+
+/* Once a rating is that high, singles can come in any order, and all at once is much faster. */
+static void fill_singles(Sheet *sheet, int rating) {
+  unsigned first = rating >= PLAIN_SIGHT ? 0 : sheet->shape.cells;
+  unsigned end = rating >= 15 ? (UNIT_KINDS + 1) * sheet->shape.cells : 2 * sheet->shape.cells;
+  for (unsigned before = 0; rating >= 12 && before != sheet->empty_cells;) {
+    before = sheet->empty_cells;
+    for (unsigned group = first; group < end; group++)
+      if (one_digit(sheet->members[group]))
+        sheet_fill(sheet, member_mark(sheet, group, lowest_digit(sheet->members[group])));
+  }
+}
+
+Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, Rating *rating) {
+  Effort effort = {0};
+  Meter meter = meter_start(budget, &effort);
+  const Finding *best = &human->best;
+  Sheet *sheet = &human->sheet;
+  sheet_load(sheet, puzzle);
+  prepare(human, &meter, NULL, NULL);
+  *rating = (Rating){0};
+  while (sheet->empty_cells && !rating->at_least) {
+    const Technique *technique = find_step(human, ceiling, rating->rating);
+    Stop stop = stop_of_search(human, &meter);
+    if (stop)
+      return stop;
+    if (!technique) {
+      int least =
+          ceiling < beyond_the_techniques.rating ? ceiling + 1 : beyond_the_techniques.rating;
+      *rating = (Rating){least > rating->rating ? least : rating->rating,
+                         beyond_the_techniques.technique, true};
+      break;
+    }
+    if (best->rating > rating->rating)
+      *rating = (Rating){best->rating, technique->name, best->rating > ceiling};
+    if (best->fills)
+      sheet_fill(sheet, best->filled);
+    for (size_t i = 0; i < mark_count(&best->removed); i++)
+      sheet_remove(sheet, mark_at(&best->removed, i));
+    if (technique->find == find_chain)
+      human->first_cell = mark_at(&best->removed, 0).cell;
+    fill_singles(sheet, rating->rating);
+  }
+  return STOP_NONE;
+}
+
+Stop human_start(Human *human, Grid puzzle, Grid solution) {
+  sheet_load(&human->sheet, puzzle);
+  human->solution = solution;
+  human->has_marks = has_pencil_marks(puzzle);
+  return STOP_NONE;
+}
+
+bool human_is_done(const Human *human) { return !human->sheet.empty_cells; }
+
+Digits human_candidates(const Human *human, unsigned cell) {
+  return human->sheet.members[cell] | human->sheet.filled[cell];
+}
+
+bool human_has_filled(const Human *human, unsigned cell) { return human->sheet.filled[cell]; }
+
+/* Gives away as little as it can: one wrong digit of a cell with the fewest. */
+static void try_a_digit(Human *human) {
+  const Sheet *sheet = &human->sheet;
+  unsigned best = 0, fewest = UINT_MAX;
+  for (unsigned cell = 0; cell < sheet->shape.cells; cell++)
+    if (sheet->members[cell] && count_digits(sheet->members[cell]) < fewest) {
+      fewest = count_digits(sheet->members[cell]);
+      best = cell;
+    }
+  Digits wrong = sheet->members[best] & ~grid_get(human->solution, best);
+  assert(wrong);
+  clear(&human->best);
+  conclude_remove(&human->best, best, wrong & -wrong);
+  cite(&human->best, best, ~(Digits)0);
+  tell(&human->best,
+       "No technique helps here. Trying %a in %c fails, but only after further guesses, so %R.",
+       lowest_digit(wrong), best);
+}
+
+static void spread_marks(Digits *by_cell, const Buffer *marks, unsigned cells) {
+  memset(by_cell, 0, cells * sizeof *by_cell);
+  for (size_t i = 0; i < mark_count(marks); i++)
+    by_cell[mark_at(marks, i).cell] |= digit_bit(mark_at(marks, i).digit);
+}
+
+Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *text,
+                     PrintDigit *print_digit, const void *context) {
+  assert(!human_is_done(human));
+  Effort effort = {0};
+  Meter meter = meter_start(budget, &effort);
+  const Finding *best = &human->best;
+  unsigned cells = human->sheet.shape.cells;
+  prepare(human, &meter, print_digit, context);
+  const Technique *technique = find_step(human, INT_MAX, 0);
+  if (!technique)
+    try_a_digit(human);
+  step->rating = technique ? (Rating){best->rating, technique->name, false} : beyond_the_techniques;
+  step->needs_candidates = human->has_marks || step->rating.rating > PLAIN_SIGHT;
+  memset(step->places, 0, cells * sizeof *step->places);
+  if (best->fills)
+    step->places[best->filled.cell] = digit_bit(best->filled.digit);
+  spread_marks(step->removes, &best->removed, cells);
+  spread_marks(step->uses, &best->used, cells);
+  buffer_append(text, best->text.data, best->text.size);
+  return stop_of_search(human, &meter);
+}
+
+void human_take_step(Human *human, const Step *step) {
+  for (unsigned cell = 0; cell < human->sheet.shape.cells; cell++) {
+    if (step->places[cell])
+      sheet_fill(&human->sheet, mark_of(cell, lowest_digit(step->places[cell])));
+    for (Digits left = step->removes[cell]; left; left &= left - 1)
+      sheet_remove(&human->sheet, mark_of(cell, lowest_digit(left)));
+    human->has_marks |= step->removes[cell] != 0;
+  }
+}

@@ -1,0 +1,142 @@
+#include "human/subsets.h"
+
+/* Walks the choices of `size` rows of a square of bits that together have only `size` columns. */
+typedef struct {
+  const Digits *bits;
+  unsigned size, depth;
+  Digits rows, columns; /* the current choice */
+  Digits untried[LARGEST_SUBSET], chosen[LARGEST_SUBSET], covered[LARGEST_SUBSET];
+} Choices;
+
+static inline bool has_at_most(Digits bits, unsigned count) {
+  for (; count; count--)
+    bits &= bits - 1;
+  return !bits;
+}
+
+/* There are none with fewer than `least_open` rows. Below twice the size, the other rows would make
+ * a smaller subset of the other kind, which is found first. */
+static Choices choices_in(const Digits *bits, unsigned side, unsigned size, unsigned least_open) {
+  Digits small = 0;
+  unsigned open = 0;
+  for (unsigned row = 0; row < side; row++) {
+    open += bits[row] != 0;
+    small |= (Digits)(bits[row] && has_at_most(bits[row], size)) << row;
+  }
+  return (Choices){.bits = bits, .size = size, .untried = {open < least_open ? 0 : small}};
+}
+
+static bool next_choice(Choices *at) {
+  for (;;) {
+    while (!at->untried[at->depth])
+      if (!at->depth--)
+        return false;
+    unsigned depth = at->depth, row = lowest_digit(at->untried[depth]);
+    at->untried[depth] &= at->untried[depth] - 1;
+    at->rows = at->chosen[depth] | digit_bit(row);
+    at->columns = at->covered[depth] | at->bits[row];
+    if (!has_at_most(at->columns, at->size))
+      continue;
+    if (depth + 1 == at->size)
+      return true;
+    at->untried[++at->depth] = at->untried[depth];
+    at->chosen[at->depth] = at->rows;
+    at->covered[at->depth] = at->columns;
+  }
+}
+
+static void cite_cells(Finding *finding, unsigned unit, Digits positions, Digits digits) {
+  for (; positions; positions &= positions - 1)
+    cite(finding, finding->sheet->cell_at[unit][lowest_digit(positions)], digits);
+}
+
+bool find_naked_subset(Finding *finding, unsigned variant) {
+  const Sheet *sheet = finding->sheet;
+  for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++) {
+    Digits digits[MAX_SIDE];
+    for (unsigned i = 0; i < sheet->side; i++)
+      digits[i] = sheet->members[sheet->cell_at[unit][i]];
+    for (Choices at = choices_in(digits, sheet->side, variant, 2 * variant); next_choice(&at);) {
+      bool any = false;
+      for (Digits left = at.columns; left; left &= left - 1)
+        any |= conclude_remove(finding, group_of(sheet, unit, lowest_digit(left)), ~at.rows);
+      if (!any)
+        continue;
+      cite_cells(finding, unit, at.rows, at.columns);
+      tell(finding, "In %u, %P can only hold %D, and so use those up: %R.", unit, unit, at.rows,
+           at.columns);
+      return true;
+    }
+  }
+  return false;
+}
+
+static Choices hidden_subsets_in(const Sheet *sheet, unsigned unit, unsigned size) {
+  return choices_in(&sheet->members[group_of(sheet, unit, 0)], sheet->side, size, 2 * size);
+}
+
+bool find_hidden_subset(Finding *finding, unsigned variant) {
+  const Sheet *sheet = finding->sheet;
+  for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++)
+    for (Choices at = hidden_subsets_in(sheet, unit, variant); next_choice(&at);) {
+      bool any = false;
+      for (Digits left = at.columns; left; left &= left - 1)
+        any |= conclude_remove(finding, sheet->cell_at[unit][lowest_digit(left)], ~at.rows);
+      if (!any)
+        continue;
+      cite_cells(finding, unit, at.columns, at.rows);
+      tell(finding, "In %u, %D fit only in %P, and so fill those cells: %R.", unit, at.rows, unit,
+           at.columns);
+      return true;
+    }
+  return false;
+}
+
+bool find_direct_hidden_subset(Finding *finding, unsigned variant) {
+  const Sheet *sheet = finding->sheet;
+  for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++) {
+    const Digits *places = &sheet->members[group_of(sheet, unit, 0)];
+    for (Choices at = choices_in(places, sheet->side, variant, variant + 1); next_choice(&at);)
+      for (unsigned digit = 0; digit < sheet->side; digit++) {
+        Digits left = places[digit] & ~at.columns;
+        if (!one_digit(left))
+          continue;
+        unsigned cell = sheet->cell_at[unit][lowest_digit(left)];
+        conclude_fill(finding, mark_of(cell, digit));
+        cite_cells(finding, unit, at.columns, at.rows);
+        tell(finding, "In %u, %D fit only in %P. That leaves only %c for the %d.", unit, at.rows,
+             unit, at.columns, cell, digit);
+        return true;
+      }
+  }
+  return false;
+}
+
+static bool find_fish_of(Finding *finding, unsigned digit, UnitKind kind, unsigned size) {
+  const Sheet *sheet = finding->sheet;
+  unsigned side = sheet->side, across = ROW + COLUMN - kind;
+  Digits places[MAX_SIDE];
+  for (unsigned i = 0; i < side; i++)
+    places[i] = places_of(sheet, kind * side + i, digit);
+  for (Choices at = choices_in(places, side, size, 2 * size); next_choice(&at);) {
+    bool any = false;
+    for (Digits left = at.columns; left; left &= left - 1)
+      any |= conclude_remove(finding, group_of(sheet, across * side + lowest_digit(left), digit),
+                             ~at.rows);
+    if (!any)
+      continue;
+    for (Digits left = at.rows; left; left &= left - 1)
+      cite(finding, group_of(sheet, kind * side + lowest_digit(left), digit), at.columns);
+    tell(finding, "In %U, the %d fits only in %U, and so uses those up: %R.", kind, at.rows, digit,
+         across, at.columns);
+    return true;
+  }
+  return false;
+}
+
+bool find_fish(Finding *finding, unsigned variant) {
+  for (unsigned digit = 0; digit < finding->sheet->side; digit++)
+    if (find_fish_of(finding, digit, ROW, variant) || find_fish_of(finding, digit, COLUMN, variant))
+      return true;
+  return false;
+}

@@ -1,0 +1,161 @@
+#include "human/supposition.h"
+
+/* An ordinary chain goes on only from a member of a group of two. */
+static const Digits *list_linked(const Sheet *sheet, unsigned kind, Digits *linked) {
+  unsigned cells = sheet->shape.cells;
+  for (unsigned group = kind & CHAIN_ONE_DIGIT ? cells : 0; group < (UNIT_KINDS + 1) * cells;
+       group++)
+    for (Digits left = has_two(sheet->members[group]) ? sheet->members[group] : 0; left;
+         left &= left - 1) {
+      Mark mark = member_mark(sheet, group, lowest_digit(left));
+      linked[mark.cell] |= digit_bit(mark.digit);
+      for (unsigned i = 0; i < UNIT_KINDS; i++)
+        linked[group_of(sheet, sheet->unit_of[mark.cell][i], mark.digit)] |=
+            digit_bit(sheet->position_of[mark.cell][i]);
+    }
+  return linked;
+}
+
+bool supposition_start(Supposition *supposition, const Sheet *sheet, unsigned kind,
+                       Buffer *scratch) {
+  size_t cells = sheet->shape.cells, candidates = cells * sheet->side;
+  size_t sets = (2 * UNIT_KINDS + 3) * cells;
+  Digits *room = buffer_array(
+      scratch, 1, sets * sizeof(Digits) + candidates * (sizeof(uint32_t) + 2 * sizeof(Fact)));
+  if (!room)
+    return false;
+  memset(room, 0, sets * sizeof *room);
+  *supposition = (Supposition){.sheet = sheet, .kind = kind, .held = room, .gone = room + cells};
+  supposition->telling = kind & (CHAIN_FORCING | CHAIN_DYNAMIC)
+                             ? sheet->members
+                             : list_linked(sheet, kind, room + (UNIT_KINDS + 2) * cells);
+  supposition->denied_by = (uint32_t *)(void *)(room + sets);
+  supposition->facts = (Fact *)(void *)(supposition->denied_by + candidates);
+  return true;
+}
+
+static inline uint32_t *denial_of(const Supposition *at, Mark mark) {
+  return &at->denied_by[mark.cell * at->sheet->side + mark.digit];
+}
+
+static inline uint32_t denial_of_member(const Supposition *at, unsigned group, Digits members) {
+  return *denial_of(at, member_mark(at->sheet, group, lowest_digit(members)));
+}
+
+/* Sets `is_used` on all that some facts rest on, and returns their number. Causes come first. */
+static unsigned trace(Supposition *at, unsigned group, Digits members) {
+  unsigned used = 0;
+  for (uint32_t i = 0; i < at->count; i++)
+    at->facts[i].is_used = false;
+  for (; members; members &= members - 1)
+    at->facts[denial_of_member(at, group, members)].is_used = true;
+  for (uint32_t i = at->count; i--;) {
+    const Fact *fact = &at->facts[i];
+    if (!fact->is_used)
+      continue;
+    used++;
+    at->facts[fact->cause].is_used = true;
+    for (Digits left = fact->holds && i ? at->sheet->members[fact->group] : 0; left;
+         left &= left - 1) {
+      Mark other = member_mark(at->sheet, fact->group, lowest_digit(left));
+      if (other.cell != fact->mark.cell || other.digit != fact->mark.digit)
+        at->facts[*denial_of(at, other)].is_used = true;
+    }
+  }
+  return used;
+}
+
+/* Counted as Sudoku Explainer does: a branch for each member, or if dynamic two that clash. */
+static void note_emptied(Supposition *at, unsigned group, Digits last) {
+  Digits members = at->sheet->members[group];
+  unsigned size = 0;
+  if (at->kind & CHAIN_DYNAMIC)
+    size = trace(at, group, last) + trace(at, group, members ^ last) + 1;
+  else if (at->kind & CHAIN_FORCING || has_two(members))
+    for (; members; members &= members - 1)
+      size += at->facts[denial_of_member(at, group, members)].length;
+  if (size && (!at->size || size < at->size)) {
+    at->size = size;
+    at->emptied = group;
+  }
+}
+
+static inline void affirm(Supposition *at, Mark mark, unsigned group, uint32_t cause,
+                          uint32_t length) {
+  if (at->held[mark.cell] >> mark.digit & 1)
+    return;
+  at->held[mark.cell] |= digit_bit(mark.digit);
+  at->facts[at->count++] = (Fact){mark, true, false, (uint16_t)group, cause, length};
+}
+
+static inline void leave_group(Supposition *at, unsigned group, unsigned position, uint32_t fact) {
+  Digits members = at->sheet->members[group], bit = digit_bit(position);
+  at->gone[group] |= bit;
+  Digits left = members & ~at->gone[group],
+         usable = at->kind & CHAIN_DYNAMIC ? left : members ^ bit;
+  if (!left)
+    note_emptied(at, group, bit);
+  else if (!several_digits(usable))
+    affirm(at, member_mark(at->sheet, group, lowest_digit(usable)), group, fact,
+           at->facts[fact].length + 1);
+}
+
+static inline void deny_rivals(Supposition *at, unsigned group, unsigned position, uint32_t cause) {
+  const Sheet *sheet = at->sheet;
+  for (Digits left = at->telling[group] & ~at->gone[group] & ~digit_bit(position); left;
+       left &= left - 1) {
+    Mark mark = member_mark(sheet, group, lowest_digit(left));
+    uint32_t fact = at->count++;
+    *denial_of(at, mark) = fact;
+    at->facts[fact] = (Fact){.mark = mark, .cause = cause, .length = at->facts[cause].length + 1};
+    if (!(at->kind & CHAIN_ONE_DIGIT))
+      leave_group(at, mark.cell, mark.digit, fact);
+    for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
+      leave_group(at, group_of(sheet, sheet->unit_of[mark.cell][kind], mark.digit),
+                  sheet->position_of[mark.cell][kind], fact);
+  }
+}
+
+static void forget(Supposition *at) {
+  for (uint32_t i = 0; i < at->count; i++) {
+    Mark mark = at->facts[i].mark;
+    at->held[mark.cell] = at->gone[mark.cell] = 0;
+    for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
+      at->gone[group_of(at->sheet, at->sheet->unit_of[mark.cell][kind], mark.digit)] = 0;
+  }
+  at->count = at->size = 0;
+}
+
+/* Could a branch that goes on from a fact of this length still be part of a small contradiction? An
+ * ordinary chain is also met in its middle. */
+static bool is_worth_following(const Supposition *at, unsigned length, unsigned most_facts) {
+  if (at->size && (at->kind & CHAIN_DYNAMIC || at->size <= most_facts))
+    most_facts = at->kind & CHAIN_DYNAMIC ? 0 : at->size - 2;
+  return at->kind & (CHAIN_FORCING | CHAIN_DYNAMIC) ? length + 3 <= most_facts
+                                                    : 2 * length <= most_facts;
+}
+
+bool suppose(Supposition *supposition, Mark mark, unsigned most_facts) {
+  const Sheet *sheet = supposition->sheet;
+  forget(supposition);
+  affirm(supposition, mark, mark.cell, 0, 1);
+  uint32_t next = 0;
+  for (; next < supposition->count; next++) {
+    Fact fact = supposition->facts[next];
+    if (!fact.holds)
+      continue;
+    if (!is_worth_following(supposition, fact.length, most_facts))
+      break;
+    if (!(supposition->kind & CHAIN_ONE_DIGIT))
+      deny_rivals(supposition, fact.mark.cell, fact.mark.digit, next);
+    for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
+      deny_rivals(supposition,
+                  group_of(sheet, sheet->unit_of[fact.mark.cell][kind], fact.mark.digit),
+                  sheet->position_of[fact.mark.cell][kind], next);
+  }
+  supposition->ran_out = next == supposition->count;
+  if (!supposition->size || supposition->size > most_facts)
+    return false;
+  trace(supposition, supposition->emptied, sheet->members[supposition->emptied]);
+  return true;
+}

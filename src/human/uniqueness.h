@@ -1,0 +1,6 @@
+/* Patterns that would give a second solution, which the puzzle is known not to have. */
+#pragma once
+
+#include "human/finding.h"
+
+Find find_unique_rectangle, find_grave;
