@@ -1,11 +1,11 @@
+#include "bench/contest.h"
+#include "bench/run_file.h"
 #include "cli/commands/job.h"
 #include "cli/terminal/progress.h"
 #include "cli/terminal/signals.h"
-#include "measure/report/groups.h"
-#include "measure/report/page.h"
-#include "measure/report/summary.h"
-#include "measure/run_file.h"
-#include "measure/timing/contest.h"
+#include "report/groups.h"
+#include "report/page.h"
+#include "report/summary.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

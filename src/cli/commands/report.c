@@ -1,13 +1,13 @@
 #include "base/folder.h"
+#include "bench/run_file.h"
 #include "cli/files/input.h"
 #include "cli/files/output.h"
 #include "cli/options/options.h"
-#include "measure/report/figures.h"
-#include "measure/report/groups.h"
-#include "measure/report/page.h"
-#include "measure/report/pairs.h"
-#include "measure/report/summary.h"
-#include "measure/run_file.h"
+#include "report/figures.h"
+#include "report/groups.h"
+#include "report/page.h"
+#include "report/pairs.h"
+#include "report/summary.h"
 
 #include <errno.h>
 

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "measure/run.h"
-
-/* Sets each row's `input`, once the puzzle sets are numbered. An input that has several paths keeps
- * one of them. */
-void number_inputs(BenchRun *run);

@@ -1,8 +1,0 @@
-/* Two runs may give one name to different commands or libraries. */
-#pragma once
-
-#include "measure/run.h"
-
-/* Renames each such engine, so that x:extended becomes x (cadical -q):extended. The rows'
- * `entrant` must number their present names. */
-void rename_namesakes(BenchRun *run);

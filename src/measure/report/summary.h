@@ -1,6 +1,0 @@
-#pragma once
-
-#include "measure/run.h"
-
-/* The tables of each group of a sorted run, for a terminal. */
-void print_standings(Buffer *text, const BenchRun *run);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "bench/run.h"
+
+/* Sets each row's `input`, once the puzzle sets are numbered. An input that has several paths keeps
+ * one of them. */
+void number_inputs(BenchRun *run);

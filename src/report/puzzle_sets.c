@@ -1,0 +1,70 @@
+/* A run file does not name its run, and a path may differ from host to host, so the contents
+ * decide. A file joins the first set that it fits: both planned as many puzzles, no index stands
+ * for two different ones, and together they have no more than were planned. */
+#include "report/puzzle_sets.h"
+
+#include <search.h>
+
+typedef struct {
+  void *tree; /* a row for each puzzle, by index */
+  double count, planned;
+} PuzzleSet;
+
+static int by_index(const void *a, const void *b) {
+  return compare_numbers(((const Row *)a)->index, ((const Row *)b)->index);
+}
+
+static bool fits(const PuzzleSet *set, const BenchRun *run, size_t first, size_t end) {
+  size_t new_rows = 0;
+  if (set->planned != row_at(run, first)->planned)
+    return false;
+  for (size_t i = first; i < end; i++) {
+    const Row *const *known = tfind(row_at(run, i), &set->tree, by_index);
+    if (known && !same_text(run, (*known)->puzzle, row_at(run, i)->puzzle))
+      return false;
+    new_rows += !known;
+  }
+  double engines = (double)(end - first) / row_at(run, first)->puzzles;
+  return set->count + (double)new_rows / engines <= set->planned;
+}
+
+static bool add_puzzle(PuzzleSet *set, const Row *row) {
+  const Row *const *kept = tsearch(row, &set->tree, by_index);
+  set->count += kept && *kept == row;
+  return kept;
+}
+
+static size_t file_end(const BenchRun *run, size_t first) {
+  size_t end = first + 1;
+  while (end < row_count(run) && !row_at(run, end)->starts_file)
+    end++;
+  return end;
+}
+
+static void keep_row(void *row) { (void)row; }
+
+void number_puzzle_sets(BenchRun *run) {
+  Buffer storage = {0};
+  size_t files = 0, count = 0;
+  for (size_t first = 0; first < row_count(run); first = file_end(run, first))
+    files++;
+  PuzzleSet *sets = buffer_zeroed(&storage, files, sizeof *sets);
+  run->rows.failed |= !sets;
+  for (size_t first = 0, end; sets && first < row_count(run); first = end) {
+    size_t number = 0;
+    end = file_end(run, first);
+    while (number < count && !fits(&sets[number], run, first, end))
+      number++;
+    if (number == count)
+      sets[count++].planned = row_at(run, first)->planned;
+    for (size_t i = first; i < end; i++) {
+      row_at(run, i)->puzzle_set = (double)number;
+      run->rows.failed |= !add_puzzle(&sets[number], row_at(run, i));
+    }
+  }
+  for (size_t i = 0; sets && i < row_count(run); i++)
+    row_at(run, i)->reached = sets[(size_t)row_at(run, i)->puzzle_set].count;
+  for (size_t i = 0; i < count; i++)
+    tdestroy(sets[i].tree, keep_row);
+  buffer_free(&storage);
+}

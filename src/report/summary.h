@@ -1,0 +1,6 @@
+#pragma once
+
+#include "bench/run.h"
+
+/* The tables of each group of a sorted run, for a terminal. */
+void print_standings(Buffer *text, const BenchRun *run);
