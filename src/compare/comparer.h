@@ -4,9 +4,9 @@
  * up, or the other overtakes it in the rounds. */
 #pragma once
 
+#include "compare/order.h"
 #include "compare/pair.h"
 #include "compare/result.h"
-#include "order/order.h"
 
 /* Of counts and lists. */
 enum { DEFAULT_LIMIT = 1000000 };

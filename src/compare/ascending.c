@@ -1,6 +1,6 @@
 /* Fix a prefix of cells and ask for a short list of solutions. If that is all of them, sort it.
  * Otherwise fix one more cell, to each of its digits in turn. */
-#include "order/order.h"
+#include "compare/order.h"
 
 #include "puzzle/rule_check.h"
 

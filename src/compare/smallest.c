@@ -1,7 +1,7 @@
 /* Take any solution. For each cell in order, keep the cells before it, and ask whether a smaller
  * digit there can be completed; if so, that is the better solution. All puzzles of the batch ask
  * their next question together, which keeps the lanes full. */
-#include "order/order.h"
+#include "compare/order.h"
 
 #include "puzzle/rule_check.h"
 
