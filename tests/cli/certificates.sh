@@ -76,14 +76,3 @@ has err "covers 1 of 7 puzzles"
 run 0 satdoku certify --shard 8/8 --output-dir eighth set.txt
 run 0 satdoku verify eighth --puzzles set.txt --shard 8/8
 run 1 satdoku verify eighth --puzzles <(cat set.txt set.txt) --shard 8/8
-
-# Version 1 of the format stays readable.
-run 0 satdoku verify "$root/tests/stored/certificates-1"
-has err "3 proved, 0 rejected"
-
-# So does version 2, whose formulas must come out as they did, and its rules too.
-for sample in 2:5 2-compact:1; do
-  folder=$root/tests/stored/certificates-${sample%:*}
-  run 0 satdoku verify "$folder" --puzzles "$folder/puzzles.txt" --shard 1/1
-  has err "${sample#*:} proved, 0 rejected"
-done

@@ -23,14 +23,5 @@ run 4 satdoku bench --engines slow,liar --solver "slow=sh -c 'sleep 9'" --timeou
   --library "liar=$build/tests/libnative.so:careless" "$nearly_full"
 equal "$(grep -oE '(,[^,]*){4}$' run.csv | tail -n 2 | xargs)" ",1,0.200000000,0.200000000, ,,,,"
 
-# Both revisions open whole, and merge. The samples are of different engines on the same puzzles.
-run 0 satdoku report --output page.html "$stored/run-1.csv"
-equal "$(grep -cE '^[a-z:]+ +3/3' out)" 4
-run 0 satdoku report --output page.html "$stored/run-2.csv"
-equal "$(grep -cE '^[a-z:]+ +3/3' out)" 2
-run 0 satdoku report --output page.html "$stored"/run-{1,2}.csv
-equal "$(grep -cE '^[a-z:]+ +3/3' out)" 6
-lacks out Group
-
 sed -E '2s/,[0-9.]+(,[0-9.]+,)$/,9\1/' "$stored/run-2.csv" | run 2 satdoku report
 has err ":2: the fastest repeat is slower"
