@@ -18,7 +18,7 @@ import zipfile
 from pathlib import Path
 
 PACKAGE = Path("python/satdoku")
-SOURCES = ["CMakeLists.txt", "LICENSE", "README.md", "pyproject.toml",
+SOURCES = ["CHANGELOG.md", "CMakeLists.txt", "LICENSE", "README.md", "pyproject.toml",
            "bench", "cmake", "docs", "examples", "include", "python", "src"]
 NEEDS = """satdoku needs a C compiler, CMake, make, PicoSAT, jansson and zlib. On Debian and Ubuntu:
     sudo apt-get install gcc make cmake picosat libjansson-dev zlib1g-dev"""
