@@ -25,9 +25,11 @@ static void free_scratch(void *memory) {
   oracle_free(&scratch->oracle);
 }
 
-/* Has no cells if the puzzle or its answer is an error. */
+const char no_answer[] = "this puzzle has no answer";
+
+/* Has no cells if the answer is missing, or if it or the puzzle is an error. */
 static Grid answer_grid(const Worker *worker, const Entry *entry, const Entry *answer) {
-  bool readable = !entry->problem.size && !answer->problem.size;
+  bool readable = !entry->problem.size && answer && !answer->problem.size;
   return (Grid){entry->shape, readable ? chunk_grid(worker->chunk->answers, answer).cells : NULL};
 }
 
@@ -99,8 +101,11 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
   *checked = (Checked){.answer = answer_for(worker->chunk->answers, entry->index),
                        .judgement = JUDGED_ERROR};
   Grid answer = answer_grid(worker, entry, checked->answer);
-  if (!answer.cells)
+  if (!answer.cells) {
+    if (!entry->problem.size) /* else a model that gives up would score higher */
+      checked->score = (Score){.answers = 1, .blanks = count_blanks(puzzle_of(worker, entry).grid)};
     return STOP_NONE;
+  }
   Scratch *scratch = worker_scratch(worker, &kind);
   if (!scratch)
     return STOP_MEMORY;
@@ -127,7 +132,8 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
 static const char *reason_of(const Chunk *chunk, const Entry *entry, const Checked *checked) {
   if (entry->problem.size)
     return chunk_text(chunk, entry->problem);
-  assert(checked->answer); /* pairing ends the input at a puzzle without one */
+  if (!checked->answer)
+    return no_answer;
   return checked->judgement != JUDGED_ERROR ? checked->broken
                                             : chunk_text(chunk->answers, checked->answer->problem);
 }

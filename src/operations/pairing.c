@@ -18,65 +18,76 @@ const Entry *answer_for(const Chunk *answers, uint64_t index) {
   return bsearch(&index, entries, count, sizeof *entries, by_index);
 }
 
-static const char unnamed[] = "this puzzle has no answer in a column or key named";
-
-/* Only a jigsaw has a prime side. Beside another puzzle, such an answer is a damaged one. */
-static void reject_stray_prime(Chunk *answers, Entry *answer, const Entry *puzzle) {
-  unsigned side = answer->shape.side;
-  if (answer->problem.size || answer->shape.box_height != 1 || side == puzzle->shape.side)
+static void reject_other_size(Chunk *answers, const Entry *puzzle) {
+  Entry *answer = (Entry *)answer_for(answers, puzzle->index);
+  if (!answer || answer->problem.size || puzzle->problem.size ||
+      answer->shape.side == puzzle->shape.side)
     return;
   size_t start = answers->text.size;
-  buffer_printf(&answers->text, "a %ux%u grid has no box shape, because %u is prime", side, side,
-                side);
+  buffer_printf(&answers->text, "the answer has %u cells, but its puzzle has %u",
+                answer->shape.cells, puzzle->shape.cells);
   *answer = (Entry){
       .index = answer->index, .line = answer->line, .problem = chunk_end_span(answers, start)};
 }
 
-/* The second file may be a data set itself, such as solve's own records. */
-static const char *take_from_second(Pairing *pairing, Chunk *answers, const Entry *puzzle) {
+static const char unpaired[] = "puzzles and answers do not pair up";
+
+static void note_early_end(Pairing *pairing, const Chunk *chunk, const Entry *puzzle) {
+  print_place(&pairing->fault, chunk, &(Entry){.line = puzzle->line});
+  buffer_printf(&pairing->fault, "error: %s: the answers end before this puzzle\n", unpaired);
+  pairing->ended_early = true;
+}
+
+/* The second file may be a data set itself, such as solve's own records. False if it cannot be
+ * read. */
+static bool take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle) {
   Cursor *second = &pairing->second;
-  const Entry *entry = cursor_next(second);
-  if (entry && !entry->index)
+  const Entry *entry = pairing->ended_early ? NULL : cursor_next(second);
+  if (!entry) {
+    if (!pairing->ended_early && !is_cancelled(second->inputs.options.cancel))
+      note_early_end(pairing, chunk, puzzle);
+    return true;
+  }
+  if (!entry->index) {
     print_entry_error(&pairing->fault, &second->chunk, entry);
-  if (!entry || !entry->index)
-    return "the answers end before this puzzle";
+    return false;
+  }
   const Entry *beside = answer_for(second->chunk.answers, entry->index);
   if (!beside && !entry->problem.size && second->inputs.options.answer_name)
-    return unnamed;
-  Entry *copy =
-      chunk_copy(answers, beside ? second->chunk.answers : &second->chunk, beside ? beside : entry);
-  if (copy) {
+    return true; /* this row lacks the column that was named */
+  Entry *copy = beside ? chunk_copy(chunk->answers, second->chunk.answers, beside)
+                       : chunk_copy(chunk->answers, &second->chunk, entry);
+  if (copy)
     copy->index = puzzle->index;
-    reject_stray_prime(answers, copy, puzzle);
-  }
-  answers->file = second->chunk.file;
-  return NULL;
+  chunk->answers->file = second->chunk.file;
+  return true;
 }
 
-static const char *check_pair(const Entry *puzzle, const Entry *answer, const char *name) {
-  if (puzzle->problem.size || (answer && answer->problem.size))
-    return NULL;
-  if (!answer && name)
-    return unnamed;
-  if (!answer)
-    return "this puzzle has no answer; give a data set with a solution column, or --answers FILE";
-  return puzzle->shape.side == answer->shape.side ? NULL
-                                                  : "this puzzle and its answer differ in size";
-}
-
-static bool refuse(Chunk *chunk, size_t kept, uint64_t line, const char *cause, const char *name) {
+/* Ends the chunk before its entry `kept`, with a fault. `name` may be NULL. */
+static bool refuse(Chunk *chunk, size_t kept, const char *cause, const char *name) {
+  uint64_t line = kept < chunk_size(chunk) ? chunk_entry(chunk, kept)->line : 0;
   chunk->entries.size = kept * sizeof(Entry);
   size_t start = chunk->text.size;
-  buffer_printf(&chunk->text, "puzzles and answers do not pair up: %s", cause);
-  if (cause == unnamed)
+  buffer_printf(&chunk->text, "%s: %s", unpaired, cause);
+  if (name)
     buffer_printf(&chunk->text, " \"%s\"", name);
   chunk_add(chunk, &(Entry){.line = line, .problem = chunk_end_span(chunk, start)});
   return false;
 }
 
+/* If the very first puzzle has no answer, most likely none has, and one message is enough. */
+static bool refuse_unanswered(Chunk *chunk, size_t kept, const char *name) {
+  if (name)
+    return refuse(chunk, kept, "this puzzle has no answer in a column or key named", name);
+  return refuse(chunk, kept,
+                "this puzzle has no answer; give a data set with a solution column, or --answers "
+                "FILE",
+                NULL);
+}
+
 bool pair_answers(Pairing *pairing, Chunk *chunk, bool more) {
   Cursor *second = pairing->second.inputs.count ? &pairing->second : NULL;
-  const char *name = pairing->second.inputs.options.answer_name;
+  const ReadOptions *options = &pairing->second.inputs.options;
   chunk->answers->file = chunk->file;
   if (second)
     chunk_clear(chunk->answers);
@@ -84,16 +95,21 @@ bool pair_answers(Pairing *pairing, Chunk *chunk, bool more) {
     const Entry *entry = chunk_entry(chunk, i);
     if (!entry->index)
       return !second;
-    const char *cause = second ? take_from_second(pairing, chunk->answers, entry) : NULL;
+    bool readable = !second || take_from_second(pairing, chunk, entry);
     chunk->out_of_memory |=
         chunk->answers->out_of_memory || (second && second->chunk.out_of_memory);
-    if (is_cancelled(pairing->second.inputs.options.cancel)) {
+    if (is_cancelled(options->cancel)) {
       chunk->entries.size = i * sizeof(Entry);
       return false;
     }
-    if (cause || (cause = check_pair(entry, answer_for(chunk->answers, entry->index), name)))
-      return refuse(chunk, i, entry->line, cause, name);
+    if (!readable)
+      return refuse(chunk, i, "the answers end before this puzzle", NULL);
+    pairing->has_answers |= answer_for(chunk->answers, entry->index) != NULL;
+    if (!pairing->has_answers && !entry->problem.size)
+      return refuse_unanswered(chunk, i, options->answer_name);
+    reject_other_size(chunk->answers, entry);
   }
-  return more || !second || !cursor_next(second) ||
-         refuse(chunk, chunk_size(chunk), 0, "there are more answers than puzzles", name);
+  if (more || !second || pairing->ended_early || !cursor_next(second))
+    return true;
+  return refuse(chunk, chunk_size(chunk), "there are more answers than puzzles", NULL);
 }

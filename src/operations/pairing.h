@@ -6,11 +6,13 @@
 /* Set the cursor's options, and its arguments if there is a second file. Zero the rest. */
 typedef struct {
   Cursor second;
-  Buffer fault; /* gets a message if the second file cannot be read to its end */
+  Buffer fault;     /* gets a message if the second file cannot be read, or ends early */
+  bool has_answers; /* some puzzle so far had one */
+  bool ended_early;
 } Pairing;
 
-/* Where a puzzle and its answer do not pair up, the chunk ends in a fault, and this returns false.
- */
+/* A puzzle may be left without an answer. But if the first one is, or if answers are left over, the
+ * chunk ends in a fault, and this returns false. */
 bool pair_answers(Pairing *pairing, Chunk *chunk, bool more);
 
 /* The entry in `answers` for a puzzle's index, or NULL. */

@@ -43,7 +43,7 @@ for format in line rows csv jsonl; do
 done
 satdoku "$puzzles" >answers.txt
 for words in "$puzzles" "$puzzles --answers $solution" "$unique --answers answers.txt" \
-  "$unique --answers 1234341221434321" "$puzzles --answers missing.txt"; do
+  "$puzzles --answers missing.txt"; do
   # shellcheck disable=SC2086
   run 2 satdoku check $words
   has err "do not pair up"

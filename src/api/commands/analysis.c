@@ -5,12 +5,10 @@
 #include "operations/grade.h"
 #include "operations/hint.h"
 
+/* An unreadable answer is a result like a wrong one, and does not fail the call. */
 static Stop check_one(Page *page, const Entry *entry) {
   Checked checked;
   Stop stop = check_entry(page->worker, entry, &checked);
-  if (!stop && checked.judgement == JUDGED_ERROR && !entry->problem.size)
-    refuse_entry(&page->failure, &page->answers, checked.answer,
-                 chunk_text(&page->answers, checked.answer->problem));
   if (!stop && wants(page, checked.judgement))
     record_checked(new_record(page), page->worker, entry, &checked);
   return stop;

@@ -71,18 +71,27 @@ static void note_not_correct(Page *page, const Entry *entry, const Checked *chec
             buffer_string(&page->scratch));
 }
 
+static void note_unreadable(Page *page, const Entry *entry, const Entry *answer) {
+  if (answer)
+    page_note_error(page, page->chunk.answers, answer);
+  else
+    page_note(page, NOTE_ERROR, entry, "error: %s", no_answer);
+  raise_status(&page->tally.status, STATUS_BAD_INPUT);
+}
+
 static void answer(Page *page, const Entry *entry) {
   Checked checked;
   if (page_stopped(page, check_entry(page->worker, entry, &checked)))
     return;
   print_if_selected(page, entry, checked.judgement, print_checked, &checked);
-  if (checked.judgement == JUDGED_ERROR) {
-    if (!entry->problem.size)
-      page_note_error(page, page->chunk.answers, checked.answer);
+  if (entry->problem.size)
     return;
-  }
   page->tally.judgements[checked.judgement]++;
   add_score(&page->tally.score, checked.score);
+  if (checked.judgement == JUDGED_ERROR) {
+    note_unreadable(page, entry, checked.answer);
+    return;
+  }
   if (checked.judgement == JUDGED_CORRECT)
     return;
   raise_status(&page->tally.status, STATUS_NEGATIVE);
@@ -97,14 +106,23 @@ static void print_notes(Buffer *notes) {
 }
 
 /* Rounded down, so that 100% means all. */
-static void print_score(Score score, uint64_t puzzles) {
+static void print_score(Score score, uint64_t unanswered) {
   uint64_t share = score.right * 10000 / score.blanks;
-  char scope[80] = "";
-  if (score.answers < puzzles)
-    snprintf(scope, sizeof scope, ", in the %" PRIu64 " answer%s that could be scored",
-             score.answers, plural(score.answers));
+  char remark[80] = "";
+  if (unanswered)
+    snprintf(remark, sizeof remark, ", with %" PRIu64 " unreadable or missing answer%s as wrong",
+             unanswered, plural(unanswered));
   say("%" PRIu64 ".%02" PRIu64 "%% of cells right: %" PRIu64 " of %" PRIu64 " blanks%s",
-      share / 100, share % 100, score.right, score.blanks, scope);
+      share / 100, share % 100, score.right, score.blanks, remark);
+}
+
+static void print_left_out(uint64_t bad_puzzles, uint64_t without_key) {
+  if (bad_puzzles)
+    say("that leaves out %" PRIu64 " unreadable puzzle%s", bad_puzzles, plural(bad_puzzles));
+  if (without_key)
+    say("that leaves out %" PRIu64 " wrong or incomplete answer%s, for lack of a single known "
+        "solution to compare with",
+        without_key, plural(without_key));
 }
 
 static void print_totals(void *context, const Options *options, const Tally *total, Buffer *text) {
@@ -112,15 +130,19 @@ static void print_totals(void *context, const Options *options, const Tally *tot
   Pairing *pairing = context;
   print_notes(pairing->second.inputs.options.answer_notes);
   const uint64_t *judgements = total->judgements;
-  uint64_t unreadable = total->puzzles - judgements[JUDGED_CORRECT] -
-                        judgements[JUDGED_INCOMPLETE] - judgements[JUDGED_WRONG];
+  uint64_t read =
+      judgements[JUDGED_CORRECT] + judgements[JUDGED_INCOMPLETE] + judgements[JUDGED_WRONG];
+  uint64_t good_puzzles = read + judgements[JUDGED_ERROR];
   if (total->puzzles)
     say("%" PRIu64 " checked: %" PRIu64 " correct, %" PRIu64 " incomplete, %" PRIu64
         " wrong, %" PRIu64 " unreadable",
         total->puzzles, judgements[JUDGED_CORRECT], judgements[JUDGED_INCOMPLETE],
-        judgements[JUDGED_WRONG], unreadable);
-  if (total->puzzles > 1 && total->score.blanks)
-    print_score(total->score, total->puzzles);
+        judgements[JUDGED_WRONG], total->puzzles - read);
+  /* After a fault, puzzles may be unread, or paired with the wrong answers. */
+  if (total->puzzles < 2 || !total->score.blanks || total->faults)
+    return;
+  print_score(total->score, judgements[JUDGED_ERROR]);
+  print_left_out(total->puzzles - good_puzzles, good_puzzles - total->score.answers);
 }
 
 static Status check_all(const Options *options) {

@@ -30,7 +30,7 @@ enum { NOTES_SHOWN = 10 };
 
 typedef struct {
   uint64_t puzzles, verdicts[VERDICTS], notes[NOTE_KINDS];
-  uint64_t judgements[JUDGED_WRONG + 1];
+  uint64_t judgements[JUDGED_ERROR + 1]; /* of the answers to readable puzzles */
   Score score;
   uint64_t explained; /* puzzles that solve explained on the spot */
   uint64_t faults;    /* inputs that could not be read to their end */
