@@ -37,10 +37,28 @@ run 2 satdoku convert --against - <mixed
 run 2 satdoku convert --distinct --rules diagonal "$hard"
 
 # A row is kept as it is, and a header is due even if none is left.
-printf '%s\n' puzzle,note "$unique,r1c2=2" >set.csv
-run 0 satdoku convert --distinct --format input set.csv
-cmp set.csv out
-run 0 satdoku convert --against set.csv --format input set.csv
-prints puzzle,note
+printf '%s\r\n' id,puzzle,note "a,$unique,r1c2=2" "b,$hard,\"x, y\"" "c,${unique//./0},twin" >set.csv
+head -n 3 set.csv >kept.csv
+run 0 satdoku convert --distinct set.csv
+cmp kept.csv out
+run 0 satdoku convert --against "$unique" set.csv
+sed -n '1p;3p' set.csv | cmp - out
+run 0 satdoku convert --against set.csv set.csv
+head -n 1 set.csv | cmp - out
+printf '{"id": %s, "puzzle": "%s"}\n' 1 "$unique" 2 "$unique" >set.jsonl
+run 0 satdoku convert --distinct set.jsonl --output clean.jsonl
+head -n 1 set.jsonl | cmp - clean.jsonl
+gzip -k set.csv
+for input in set.csv set.csv.gz - /dev/stdin; do
+  run 0 satdoku convert --distinct $input --output clean.csv <set.csv
+  cmp kept.csv clean.csv
+done
+
+# Unless a format is asked for.
+run 0 satdoku convert --distinct --format line set.csv
+prints "$unique" "$hard"
+run 0 satdoku convert --distinct set.csv --output clean.jsonl
+has clean.jsonl '{"index":2,'
 run 0 satdoku convert --against set.csv --format csv set.csv
-prints index,file,line,puzzle,solution,reason,rules,givens
+has out index,file,line,puzzle,solution,reason,rules,givens
+equal "$(wc -l <out)" 1

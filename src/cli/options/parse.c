@@ -2,11 +2,14 @@
 
 #include "base/escape.h"
 #include "base/threads/capacity.h"
+#include "cli/options/format.h"
 #include "cli/terminal/signals.h"
 #include "read/inputs.h"
 
 #include <stdlib.h>
 #include <unistd.h>
+
+enum { FORMAT_UNSET = -1 };
 
 /* The row that a word such as --limit=5 names, or NULL. Abbreviations are not taken, since a new
  * option could make one ambiguous. */
@@ -124,6 +127,7 @@ Status options_parse(Options *options, const Command *command, int argc, char **
   *options = (Options){.command = command,
                        .arguments = calloc((size_t)argc + 2, sizeof(char *)),
                        .settings = default_settings(),
+                       .format = FORMAT_UNSET,
                        .repeat = 3};
   Status status = options->arguments ? take_words(options, argv + 1) : out_of_memory();
   if (status || options->help)
@@ -132,6 +136,8 @@ Status options_parse(Options *options, const Command *command, int argc, char **
   if (options->no_arguments)
     options->arguments[options->argument_count++] = "-";
   options->arguments[options->argument_count] = (char *)further_input(options);
+  if (options->format == FORMAT_UNSET)
+    options->format = (int)implied_format(options);
   look_around(options);
   drop_ignored_format(options);
   if (!options->settings.kernel)
