@@ -8,9 +8,13 @@
 
 enum { MOST_OPEN_FOLDERS = 8 };
 
+const char *temporary_folder(void) {
+  const char *folder = getenv("TMPDIR");
+  return folder && *folder ? folder : "/tmp";
+}
+
 bool scratch_create(char folder[static PATH_MAX]) {
-  const char *base = getenv("TMPDIR");
-  snprintf(folder, PATH_MAX, "%s/satdoku-XXXXXX", base && *base ? base : "/tmp");
+  snprintf(folder, PATH_MAX, "%s/satdoku-XXXXXX", temporary_folder());
   return mkdtemp(folder);
 }
 

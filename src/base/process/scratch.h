@@ -6,7 +6,10 @@
 
 #include <limits.h>
 
-/* Makes a private folder under TMPDIR. */
+/* TMPDIR, or else /tmp. */
+const char *temporary_folder(void);
+
+/* Makes a private folder there. */
 bool scratch_create(char folder[static PATH_MAX]);
 
 /* Removes it with all that it holds, and follows no link. */

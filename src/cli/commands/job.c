@@ -217,7 +217,8 @@ Status run_job(const Job *job, const Options *options) {
              .inputs = {.arguments = options->arguments,
                         .count = options->argument_count,
                         .options = options->read}};
-  Status status = open_results(&run.printer.output, options);
+  Status status = job->blank ? output_open(&run.printer.output, options->output, NULL, 0)
+                             : open_results(&run.printer.output, options);
   if (status)
     return status;
   if (reads_stdin(job, options))

@@ -1,11 +1,14 @@
 #include "cli/files/output.h"
 
+#include "base/process/scratch.h"
 #include "cli/terminal/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,15 +16,31 @@ static const char *name_of(const Output *output) {
   return output->path ? output->path : "standard output";
 }
 
-static bool is_an_input(int descriptor, char *const *inputs, size_t count) {
+static bool look_at_input(const char *input, struct stat *status) {
+  return !(strcmp(input, "-") ? stat(input, status) : fstat(STDIN_FILENO, status));
+}
+
+static bool is_among(int descriptor, char *const *files, size_t count) {
   struct stat own, other;
   if (fstat(descriptor, &own) || !S_ISREG(own.st_mode))
     return false;
   for (size_t i = 0; i < count; i++)
-    if (!(strcmp(inputs[i], "-") ? stat(inputs[i], &other) : fstat(STDIN_FILENO, &other)) &&
-        own.st_dev == other.st_dev && own.st_ino == other.st_ino)
+    if (look_at_input(files[i], &other) && own.st_dev == other.st_dev && own.st_ino == other.st_ino)
       return true;
   return false;
+}
+
+static bool has_pipe(char *const *inputs, size_t count) {
+  struct stat status;
+  for (size_t i = 0; i < count; i++)
+    if (look_at_input(inputs[i], &status) && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)))
+      return true;
+  return false;
+}
+
+static size_t size_of(int descriptor) {
+  struct stat status;
+  return fstat(descriptor, &status) ? 0 : (size_t)status.st_size;
 }
 
 static bool is_regular(const Output *output) {
@@ -58,11 +77,15 @@ static Status open_file(Output *output) {
   return complain(STATUS_FAILED, "cannot write %s: another run is writing it", path);
 }
 
-Status output_open(Output *output, const char *path, char *const *inputs, size_t input_count) {
-  *output =
-      (Output){.path = path && strcmp(path, "-") != 0 ? path : NULL, .descriptor = STDOUT_FILENO};
+/* Opening /dev/stdout anew would overwrite a log that the shell appends to. */
+static bool names_stdout(const char *path) {
+  return !path || !strcmp(path, "-") || is_among(STDOUT_FILENO, (char *[]){(char *)path}, 1);
+}
+
+static Status open_in_place(Output *output, const char *path, char *const *inputs, size_t count) {
+  *output = (Output){.path = names_stdout(path) ? NULL : path, .descriptor = STDOUT_FILENO};
   Status status = output->path ? open_file(output) : STATUS_OK;
-  if (status || !is_an_input(output->descriptor, inputs, input_count))
+  if (status || !is_among(output->descriptor, inputs, count))
     return status;
   return output_close(output, complain(STATUS_BAD_INPUT,
                                        "%s is also an input, and would be overwritten; write to "
@@ -70,13 +93,37 @@ Status output_open(Output *output, const char *path, char *const *inputs, size_t
                                        name_of(output)));
 }
 
+static Status start_draft(Output *output) {
+  char *path;
+  if (asprintf(&path, "%s/satdoku-results-XXXXXX", temporary_folder()) < 0)
+    return out_of_memory();
+  output->draft = mkostemp(path, O_CLOEXEC);
+  if (output->draft < 0) {
+    complain(STATUS_FAILED, "cannot write in %s: %s", temporary_folder(), strerror(errno));
+    free(path);
+    return STATUS_FAILED;
+  }
+  output->draft_path = path;
+  return STATUS_OK;
+}
+
+Status output_open(Output *output, const char *path, char *const *inputs, size_t input_count) {
+  Status status = open_in_place(output, path, inputs, input_count);
+  if (status || !is_regular(output) || !size_of(output->descriptor) ||
+      !has_pipe(inputs, input_count))
+    return status;
+  status = start_draft(output);
+  return status ? output_close(output, status) : STATUS_OK;
+}
+
 static void write_all(Output *output, const char *bytes, size_t size) {
+  int descriptor = output->draft_path ? output->draft : output->descriptor;
   while (size && !output->error) {
-    ssize_t count = write(output->descriptor, bytes, size);
+    ssize_t count = write(descriptor, bytes, size);
     if (count >= 0)
       bytes += count, size -= (size_t)count;
     else if (errno == EAGAIN)
-      poll(&(struct pollfd){output->descriptor, POLLOUT, 0}, 1, -1);
+      poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, -1);
     else if (errno != EINTR)
       output->error = errno;
   }
@@ -120,7 +167,9 @@ static void replace_contents(Output *output, const char *bytes, size_t size) {
 bool output_write(Output *output, const char *bytes, size_t size) {
   if (!size || output->error)
     return !output->error;
-  if (!output->written && is_regular(output)) {
+  if (output->draft_path) {
+    write_all(output, bytes, size);
+  } else if (!output->written && is_regular(output)) {
     replace_contents(output, bytes, size);
   } else {
     output->written = true;
@@ -133,7 +182,42 @@ bool output_write(Output *output, const char *bytes, size_t size) {
   return !output->error;
 }
 
+/* Signals wait meanwhile, so that Ctrl-C cannot leave the file half old and half new. */
+static void copy_draft(Output *output, size_t size) {
+  char *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, output->draft, 0);
+  if (text == MAP_FAILED) {
+    output->error = errno;
+    return;
+  }
+  sigset_t all, before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  replace_contents(output, text, size);
+  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  munmap(text, size);
+}
+
+/* After bad input, the old contents may be the only copy of the line that has to be mended. */
+static void finish_draft(Output *output, Status status) {
+  char *path = output->draft_path;
+  size_t size = size_of(output->draft);
+  bool succeeded = status != STATUS_BAD_INPUT && status != STATUS_FAILED && !caught_signal();
+  output->draft_path = NULL;
+  if (size && succeeded && !output->error)
+    copy_draft(output, size);
+  if (size && (!succeeded || output->error))
+    say("%s was not replaced, since this run failed and may have been reading it through a pipe; "
+        "the results are in %s",
+        output->path, path);
+  else
+    unlink(path);
+  close(output->draft);
+  free(path);
+}
+
 Status output_close(Output *output, Status status) {
+  if (output->draft_path)
+    finish_draft(output, status);
   bool failed = output->error || status >= STATUS_BAD_INPUT || caught_signal();
   if (!output->written && !failed && is_regular(output))
     cut_at(output, 0);
@@ -148,7 +232,8 @@ Status output_close(Output *output, Status status) {
 
 Status output_text(const char *path, const Buffer *text, char *const *inputs, size_t input_count) {
   Output output;
-  Status status = text->failed ? out_of_memory() : output_open(&output, path, inputs, input_count);
+  Status status =
+      text->failed ? out_of_memory() : open_in_place(&output, path, inputs, input_count);
   if (status)
     return status;
   output_write(&output, text->data, text->size);
