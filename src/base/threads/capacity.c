@@ -1,28 +1,19 @@
 #include "base/threads/capacity.h"
 
-#include "base/threads/quota.h"
 
 #include <sched.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 /* About twice what a thread's stack, solvers and pages take on 9x9. */
 enum { BYTES_PER_THREAD = 8 << 20 };
 
 static uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
-static unsigned allowed_cores(void) {
-  cpu_set_t cores;
-  long count = sched_getaffinity(0, sizeof cores, &cores) ? sysconf(_SC_NPROCESSORS_ONLN)
-                                                          : CPU_COUNT(&cores);
-  return count > 0 ? (unsigned)count : 1;
-}
-
 unsigned available_cores(void) {
-  unsigned cores = allowed_cores();
-  if (cores == 1)
+  cpu_set_t cores[8]; /* the call fails unless these have a bit for each core of the machine */
+  if (sched_getaffinity(0, sizeof cores, cores))
     return 1;
-  return (unsigned)smaller(cores, quota_in_cores("/proc/self/cgroup", "/sys/fs/cgroup"));
+  return (unsigned)CPU_COUNT_S(sizeof cores, cores);
 }
 
 static uint64_t memory_limit(void) {

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-/* The cores that it may run on, or fewer under a CPU quota. At least one. */
+/* The cores that it may run on, and at least one. */
 unsigned available_cores(void);
 
 /* As many of these as fit under the process's memory limits, and at least one. */
