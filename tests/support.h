@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "operations/engines.h"
+#include "run/engines.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

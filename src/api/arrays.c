@@ -4,9 +4,9 @@
 #include "api/set.h"
 #include "api/workers.h"
 #include "operations/canonical.h"
-#include "operations/entries.h"
 #include "operations/rate.h"
-#include "operations/solve.h"
+#include "run/entries.h"
+#include "run/solving.h"
 
 #include <math.h>
 

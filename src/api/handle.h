@@ -1,7 +1,7 @@
 /* What is behind satdoku.h. */
 #pragma once
 
-#include "operations/worker.h"
+#include "run/worker.h"
 #include "satdoku.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
-#include "operations/solve.h"
 #include "api/each.h"
 #include "api/slot.h"
+#include "run/solving.h"
 
 static Stop solve_one(satdoku *handle, Worker *worker, size_t index, Buffer *scratch) {
   Result result;

@@ -1,7 +1,7 @@
 /* The calls that pass one puzzle's solutions or clauses to a callback. */
 #include "api/slot.h"
 #include "operations/encode.h"
-#include "operations/solve.h"
+#include "run/solving.h"
 #include "write/grids.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "api/workers.h"
 
 #include "base/threads/capacity.h"
-#include "operations/worker.h"
+#include "run/worker.h"
 
 static const Settings *settings_in(void *context) { return *(const Settings **)context; }
 

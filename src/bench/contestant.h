@@ -3,7 +3,7 @@
 
 #include "bench/run.h"
 #include "judge/exchange.h"
-#include "operations/settings.h"
+#include "run/settings.h"
 
 typedef struct {
   char name[128];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/encoding.h"
-#include "operations/engines.h"
+#include "run/engines.h"
 
 typedef struct {
   const char *command;

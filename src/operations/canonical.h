@@ -1,7 +1,7 @@
 #pragma once
 
-#include "operations/worker.h"
 #include "puzzle/canonical.h"
+#include "run/worker.h"
 
 /* Why a puzzle has no canonical form, or NULL if it has one. */
 const char *why_no_canonical_form(Puzzle puzzle);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "certify/manifest.h"
-#include "operations/solve.h"
+#include "run/solving.h"
 
 /* Checks the settings, and makes their `output_dir`. */
 Status begin_certificates(const Settings *settings, Buffer *problem);

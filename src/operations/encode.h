@@ -1,6 +1,6 @@
 #pragma once
 
-#include "operations/worker.h"
+#include "run/worker.h"
 
 /* For an entry that is a puzzle: its formula, ready to emit. It is the worker's. NULL if memory ran
  * out. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "backtrack/estimate.h"
-#include "operations/worker.h"
+#include "run/worker.h"
 
 /* Follows count_entry. There are no samples if that count is complete, or is no count at all. The
  * estimate is never below what was counted. */

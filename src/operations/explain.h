@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnose/explain.h"
-#include "operations/solve.h"
+#include "run/solving.h"
 
 typedef struct {
   Puzzle puzzle;

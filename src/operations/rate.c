@@ -1,6 +1,6 @@
 #include "operations/rate.h"
 
-#include "operations/solve.h"
+#include "run/solving.h"
 
 const char no_variant_ratings[] = "ratings are for classic puzzles, and this one has variant rules";
 

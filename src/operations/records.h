@@ -1,7 +1,7 @@
 /* The fields that the operations' records have in common. */
 #pragma once
 
-#include "operations/worker.h"
+#include "run/worker.h"
 #include "write/record.h"
 
 /* index, file, line and puzzle. */

@@ -1,7 +1,7 @@
 #include "api/commands/run.h"
 
 #include "api/workers.h"
-#include "operations/entries.h"
+#include "run/entries.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* solve, with and without a list, and count. */
 #include "api/commands/commands.h"
 #include "operations/estimate_text.h"
-#include "operations/solve.h"
+#include "run/solving.h"
 
 static Stop solve_one(Page *page, const Entry *entry) {
   Result result;

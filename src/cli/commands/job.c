@@ -6,7 +6,7 @@
 #include "cli/terminal/progress.h"
 #include "cli/terminal/signals.h"
 #include "cli/terminal/typing.h"
-#include "operations/entries.h"
+#include "run/entries.h"
 
 enum { PAGE_ITEMS = 1024, SPILL_BYTES = 1 << 20 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/terminal/log.h"
-#include "operations/settings.h"
+#include "run/settings.h"
 
 typedef enum {
   FORMAT_AUTO,

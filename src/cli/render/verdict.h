@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/render/selection.h"
-#include "operations/solve.h"
+#include "run/solving.h"
 
 /* Counts the result, raises the exit status, and adds the notes that any format needs. */
 void tally_result(Page *page, const Entry *entry, const Result *result);

@@ -2,7 +2,7 @@
  * result comes. */
 #pragma once
 
-#include "operations/worker.h"
+#include "run/worker.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

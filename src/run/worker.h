@@ -8,7 +8,7 @@
  * unfinished, and else STOP_NONE. An entry that is an error gets a result that says so. */
 #pragma once
 
-#include "operations/settings.h"
+#include "run/settings.h"
 
 /* The kind of scratch memory that one operation keeps between its calls. */
 typedef struct {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/status.h"
-#include "operations/engines.h"
-#include "operations/setting.h"
 #include "read/reader.h"
 #include "read/shard.h"
+#include "run/engines.h"
+#include "run/option.h"
 
 typedef struct {
   Shape box;

@@ -1,4 +1,4 @@
-#include "operations/setting.h"
+#include "run/option.h"
 
 #include "base/parse.h"
 #include "base/process/process.h"

@@ -1,4 +1,4 @@
-#include "operations/settings.h"
+#include "run/settings.h"
 
 #include "certify/style.h"
 #include "diagnose/check.h"

@@ -1,4 +1,4 @@
-#include "operations/entries.h"
+#include "run/entries.h"
 
 #include "read/rule_switches.h"
 

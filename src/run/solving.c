@@ -1,4 +1,4 @@
-#include "operations/solve.h"
+#include "run/solving.h"
 
 Stop interruption_of(const Result *result) {
   return is_unfinished(result) && stopped_by(result, STOP_CANCELLED) ? STOP_CANCELLED : STOP_NONE;

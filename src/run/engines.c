@@ -1,4 +1,4 @@
-#include "operations/engines.h"
+#include "run/engines.h"
 
 #include "backtrack/naive.h"
 #include "backtrack/symmetry.h"

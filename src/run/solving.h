@@ -1,7 +1,7 @@
 /* Solving, counting and listing. Each result has been held against its entry's puzzle. */
 #pragma once
 
-#include "operations/worker.h"
+#include "run/worker.h"
 
 /* None, unique or multiple; with the setting `any`, none or solved. */
 Stop solve_entry(Worker *worker, const Entry *entry, Result *result);

@@ -1,4 +1,4 @@
-#include "operations/worker.h"
+#include "run/worker.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Gets a chunk's entries ready for an operation. */
 #pragma once
 
-#include "operations/settings.h"
+#include "run/settings.h"
 
 /* Makes each puzzle with rules an error, if there is a `cause` or the engine takes none. */
 void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause);
