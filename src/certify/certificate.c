@@ -38,7 +38,7 @@ static const char *restate(Claim *claim, Certificate *certificate, Buffer *line)
   if (line->failed)
     return NO_MEMORY;
   line->data[line->size - 1] = '\0';
-  const char *problem = read_claim(claim, strchr(line->data, ' ') + 1, 2);
+  const char *problem = read_claim(claim, strchr(line->data, ' ') + 1, MANIFEST_VERSION);
   if (!problem && claim->is_variant)
     problem = restate_rules(claim, &certificate->rules);
   if (!problem && claim->kind == CLAIM_UNIQUE)
@@ -67,20 +67,16 @@ static Stop build_formula(Certificate *certificate) {
   return stop;
 }
 
-/* A small classic puzzle's proof is short as PicoSAT writes it. */
-static bool is_worth_trimming(const Certificate *certificate) {
-  Puzzle puzzle = certificate->statement->puzzle;
-  return !is_plain(certificate->style) || !is_classic(puzzle) || puzzle.grid.shape.side > 9;
-}
-
 static Stop prove(Certificate *certificate, Buffer *complaint) {
+  Buffer proof = {0};
   Stop stop = find_proof(&certificate->formula, certificate->style.solver, &certificate->budget,
-                         &certificate->proof, complaint);
-  if (stop || !is_worth_trimming(certificate))
-    return stop;
+                         &proof, complaint);
   certificate->derivation.has_all_hints = certificate->style.format == PROOF_LRAT;
-  return derive_from_drat(&certificate->formula.clauses, &certificate->proof,
-                          certificate->budget.cancel, &certificate->derivation, complaint);
+  if (!stop)
+    stop = derive_from_drat(&certificate->formula.clauses, &proof, certificate->budget.cancel,
+                            &certificate->derivation, complaint);
+  buffer_free(&proof);
+  return stop;
 }
 
 Stop certificate_make(Certificate *certificate, Buffer *complaint) {
@@ -101,6 +97,5 @@ void certificate_free(Certificate *certificate) {
   buffer_free(&certificate->solutions);
   free(certificate->formula.clauses.literals.items);
   formula_free(&certificate->formula.numbering);
-  buffer_free(&certificate->proof);
   derivation_free(&certificate->derivation);
 }

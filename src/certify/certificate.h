@@ -11,11 +11,10 @@ typedef struct {
   CertificateStyle style;
   Budget budget;
 
-  Buffer rules;          /* of a variant */
-  Buffer solutions;      /* of an exact count */
-  ClaimFormula formula;  /* this and the rest only if there is something to refute */
-  Buffer proof;          /* as the solver wrote it, unless it is to be trimmed: */
-  Derivation derivation; /* then this has steps */
+  Buffer rules;         /* of a variant */
+  Buffer solutions;     /* of an exact count */
+  ClaimFormula formula; /* this and the rest only if there is something to refute */
+  Derivation derivation;
 } Certificate;
 
 static inline bool needs_refutation(const Statement *statement) {

@@ -64,8 +64,6 @@ static Stop send_formula(const Certificate *certificate, Part *part) {
 }
 
 static Stop send_proof(const Certificate *certificate, Part *part) {
-  if (!certificate->derivation.steps.size)
-    return send_text(&certificate->proof, part);
   return send_trimmed(&certificate->derivation, certificate->style.format, write_text, part);
 }
 

@@ -1,6 +1,7 @@
 /* A folder of certificates: a manifest, and the files that each claim needs. */
 #pragma once
 
+#include "base/status.h"
 #include "certify/certificate.h"
 
 /* Makes the folder, which must be new or empty. */

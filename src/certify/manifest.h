@@ -1,12 +1,14 @@
 /* The list of a run's claims. docs/certificates.md has the format. */
 #pragma once
 
-#include "base/status.h"
+#include "base/buffer.h"
 #include "certify/style.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/verdict.h"
 
 #define MANIFEST_NAME "manifest.txt"
+
+enum { MANIFEST_VERSION = 2 };
 
 /* What is claimed of one puzzle. */
 typedef struct {
@@ -18,11 +20,8 @@ typedef struct {
   Grid counted;      /* those, in rising order */
 } Statement;
 
-/* A plain run starts as version 1, since its puzzles may all be classic. */
 void manifest_begin(Buffer *text, CertificateStyle style, uint64_t shard, uint64_t shards);
-
 void manifest_claim(Buffer *text, const Statement *statement);
 
-/* Appends the last line to a folder's manifest. Only a run that saw all of its input may.
- * A manifest of version 1 that has a variant becomes one of version 2. */
-Status manifest_end(const char *folder, CertificateStyle style, uint64_t claims, Buffer *problem);
+/* Only a run that saw all of its input may write this line. Without it, the folder is rejected. */
+void manifest_end(Buffer *text, uint64_t claims);

@@ -3,28 +3,17 @@
 #include "sat/outside.h"
 #include "sat/pico.h"
 
-/* PicoSAT writes a header line that DRUP does not have, and may go on after the empty clause. */
-typedef struct {
-  Buffer *proof;
-  bool in_header, at_line_start, complete;
-} Filter;
-
-static ssize_t filter_text(void *cookie, const char *text, size_t size) {
-  Filter *filter = cookie;
-  size_t first = 0, end = 0;
-  for (; end < size && !filter->complete; end++) {
-    filter->in_header |= filter->at_line_start && text[end] == '%';
-    filter->complete = filter->at_line_start && text[end] == '0';
-    filter->at_line_start = text[end] == '\n';
-    if (filter->in_header)
-      first = end + 1;
-    filter->in_header &= !filter->at_line_start;
-    if (filter->complete)
-      break;
-  }
-  if (first < end)
-    buffer_append(filter->proof, text + first, end - first);
+static ssize_t append_to_proof(void *proof, const char *text, size_t size) {
+  buffer_append(proof, text, size);
   return (ssize_t)size;
+}
+
+/* PicoSAT opens with a line "%RUPD32 ..." that DRUP does not have, and may leave out the empty
+ * clause. That line becomes a comment. */
+static void make_standard(Buffer *proof) {
+  buffer_print(proof, "0\n");
+  if (!proof->failed && proof->data[0] == '%')
+    proof->data[0] = 'c';
 }
 
 /* In blocks, to notice a deadline: a large formula takes seconds to load. */
@@ -61,12 +50,11 @@ Stop find_proof(ClaimFormula *formula, const char *command, const Budget *budget
                 Buffer *complaint) {
   if (command)
     return refute(outside_open(command, proof), formula, budget, complaint);
-  Filter filter = {proof, .at_line_start = true};
-  FILE *stream = fopencookie(&filter, "w", (cookie_io_functions_t){.write = filter_text});
+  FILE *stream = fopencookie(proof, "w", (cookie_io_functions_t){.write = append_to_proof});
   if (!stream)
     return STOP_MEMORY;
   Stop stop = refute(pico_open((PicoOptions){.proof = stream}), formula, budget, complaint);
   fclose(stream);
-  buffer_print(proof, "0\n");
+  make_standard(proof);
   return !stop && proof->failed ? STOP_MEMORY : stop;
 }

@@ -1,4 +1,4 @@
-/* How a run writes its certificates. Zeroed is the plain way. */
+/* How a run writes its certificates. Zeroed is the default. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,10 +11,5 @@ extern const char *const proof_format_names[];
 typedef struct {
   ProofFormat format;
   bool compact;       /* no formulas are written */
-  bool exact_count;   /* "multiple" becomes a number where it can */
   const char *solver; /* a command in place of PicoSAT, or NULL */
 } CertificateStyle;
-
-static inline bool is_plain(CertificateStyle style) {
-  return style.format == PROOF_DRUP && !style.compact && !style.exact_count && !style.solver;
-}

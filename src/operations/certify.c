@@ -9,7 +9,6 @@ enum { DEFAULT_COUNTED = 100000 };
 static CertificateStyle style_of(const Settings *settings) {
   return (CertificateStyle){.format = (ProofFormat)settings->proof_format,
                             .compact = settings->compact,
-                            .exact_count = settings->exact_count,
                             .solver = settings->proof_solver};
 }
 
@@ -29,10 +28,6 @@ Status begin_certificates(const Settings *settings, Buffer *problem) {
 void print_manifest_start(Buffer *text, const Settings *settings) {
   Shard shard = settings->shard.count ? settings->shard : (Shard){1, 1};
   manifest_begin(text, style_of(settings), shard.number, shard.count);
-}
-
-Status end_certificates(const Settings *settings, uint64_t entries, Buffer *problem) {
-  return manifest_end(settings->output_dir, style_of(settings), entries, problem);
 }
 
 typedef struct {

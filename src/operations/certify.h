@@ -1,8 +1,9 @@
-/* A folder of certificates takes begin_certificates, then certify_entry for each entry, and
- * end_certificates. In between, the caller writes the file MANIFEST_NAME there:
- * print_manifest_start first, and then the entries' lines in their order. */
+/* A folder of certificates takes begin_certificates, and then certify_entry for each entry. The
+ * caller writes the file MANIFEST_NAME there: print_manifest_start, the entries' lines in their
+ * order, and manifest_end. */
 #pragma once
 
+#include "base/status.h"
 #include "certify/manifest.h"
 #include "run/solving.h"
 
@@ -16,6 +17,3 @@ void print_manifest_start(Buffer *text, const Settings *settings);
  * exact count was proved. */
 Stop certify_entry(Worker *worker, const Entry *entry, Result *result, Buffer *claims,
                    Buffer *problem);
-
-/* Once the manifest is closed, and only after a run that saw all of its input. */
-Status end_certificates(const Settings *settings, uint64_t entries, Buffer *problem);

@@ -15,30 +15,44 @@ has err "7 proved, 0 rejected"
 run 20 picosat good/1.cnf
 equal "$(tail -n 1 good/1.drup)" 0
 run 2 satdoku certify --output-dir good set.txt
+equal "$(head -n 1 good/manifest.txt)" "satdoku-certificates 2"
+has good/manifest.txt "written-by $(satdoku --version | head -n 1), picosat"
 
 smuggle() { awk -v clause="$1" '$1 == "p" { $4++ } { print } END { print clause }' ../good/1.cnf >1.cnf; }
 answer=$(satdoku "$hard")
-# shellcheck disable=SC2001
-rejects "1.cnf:" sed -i "s/$hard/$(sed 's/[1-9]/./' <<<"$hard")/" manifest.txt
-rejects "contradicts a given" sed -i "s/${hard//./\\.}/$(tr 12 21 <<<"$hard")/" manifest.txt
-rejects "the solution" sed -i "s/$answer/${answer:1:1}${answer:0:1}${answer:2}/" manifest.txt
-rejects "no rule of Sudoku" sed -i "3s/unique\(.*\) .*/none\1/" manifest.txt
-rejects "the same" sed -i -E '5s/ ([1-9]{81}) .*/ \1 \1/' manifest.txt
-for clause in 0 "1 2 0" "-1 -11 0" "-1 -721 0" "1 2 3 4 5 6 7 8 10 0" "$(tail -n 1 good/1.cnf)"; do
-  rejects "no rule of Sudoku" smuggle "$clause"
-done
+
+# rejects_forgeries FOREIGN: that is the message for a clause that does not belong in the formula.
+rejects_forgeries() {
+  # shellcheck disable=SC2001
+  rejects "1.cnf:" sed -i "s/$hard/$(sed 's/[1-9]/./' <<<"$hard")/" manifest.txt
+  rejects "contradicts a given" sed -i "s/${hard//./\\.}/$(tr 12 21 <<<"$hard")/" manifest.txt
+  rejects "the solution" sed -i "s/$answer/${answer:1:1}${answer:0:1}${answer:2}/" manifest.txt
+  rejects "$1" sed -i "/^1 /s/unique\(.*\) .*/none\1/" manifest.txt
+  rejects "the same" sed -i -E '/^3 /s/ ([1-9]{81}) .*/ \1 \1/' manifest.txt
+  for clause in 0 "1 2 0" "-1 -11 0" "-1 -721 0" "1 2 3 4 5 6 7 8 10 0" "$(tail -n 1 good/1.cnf)"; do
+    rejects "$1" smuggle "$clause"
+  done
+  rejects "more clauses" sh -c 'echo "-1 -2 0" >>1.cnf'
+  rejects "without the empty clause" sed -i "\$d" 1.drup
+  rejects "without the empty clause" sed -i "\$d" 4.drup
+  rejects "does not follow" cp 2.drup 1.drup
+  rejects "does not follow" sh -c 'echo 0 >1.drup'
+  rejects "2.drup: rejected: this file is missing" rm 2.drup
+  rejects "manifest.txt: rejected: this file is missing" rm manifest.txt
+  rejects "cut short" sed -i "\$d" manifest.txt
+  rejects "an entry is missing" sed -i '/^2 /d' manifest.txt
+  rejects "format version" sed -i '1s/[12]/3/' manifest.txt
+}
+rejects_forgeries "the size of the formula that the claim gives"
+
+# Without two lines of its header, this is a folder of version 1, whose clauses are judged one by one.
+cp good/manifest.txt current.txt
+sed -i '1s/2/1/; 3,4d' good/manifest.txt
+run 0 satdoku verify good --puzzles set.txt
+rejects_forgeries "no rule of Sudoku"
 rejects "twice in one clause" smuggle "1 1 1 1 1 1 1 1 1 0"
 rejects "no digit of a cell" smuggle "730 0"
-rejects "more clauses" sh -c 'echo "-1 -2 0" >>1.cnf'
-rejects "without the empty clause" sed -i "\$d" 1.drup
-rejects "without the empty clause" sed -i "\$d" 4.drup
-rejects "does not follow" cp 2.drup 1.drup
-rejects "does not follow" sh -c 'echo 0 >1.drup'
-rejects "2.drup: rejected: this file is missing" rm 2.drup
-rejects "manifest.txt: rejected: this file is missing" rm manifest.txt
-rejects "cut short" sed -i "\$d" manifest.txt
-rejects "an entry is missing" sed -i 4d manifest.txt
-rejects "format version" sed -i '1s/1/3/' manifest.txt
+mv current.txt good/manifest.txt
 
 run 2 satdoku verify good --output good/1.cnf
 run 2 satdoku verify good --puzzles missing.txt
@@ -66,7 +80,7 @@ for other in 1/1 1/3 2/4; do
 done
 run 2 satdoku verify shard --shard 2/3
 cp -r good edited
-sed -e '2s/.*/shard 1 1000/' -e '3a end 1' -e 3q good/manifest.txt >edited/manifest.txt
+sed -e '2s/.*/shard 1 1000/' -e '5a end 1' -e 5q good/manifest.txt >edited/manifest.txt
 run 0 satdoku verify edited --puzzles set.txt
 has err "covers 1 of 7 puzzles"
 run 1 satdoku verify edited --puzzles set.txt --shard 1/1

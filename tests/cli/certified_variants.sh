@@ -6,10 +6,8 @@ source "$root/tests/forging.sh"
 
 killer=$examples/killer.txt
 
-# A plain run becomes version 2 when it meets a variant.
 puzzles=("$clash" "$examples/variant.iss" .Shape~4x4.NoBoxes.Jigsaw~AAABACBBDCCBDDDC)
 run 0 satdoku certify --output-dir mixed "${puzzles[@]}"
-equal "$(head -n 1 mixed/manifest.txt)" "satdoku-certificates 2"
 run 0 satdoku verify mixed
 has out "(boxes 2x3, and the rules below) proved unique"
 has out "  sum r1c1 r1c2 r2c1 : 1 1 1 = 9"

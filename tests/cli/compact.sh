@@ -1,19 +1,15 @@
 # shellcheck shell=bash source=tests/harness.sh
-# Certificates without formulas, whose proofs are trimmed.
+# Certificates without formulas.
 source "$(dirname "$0")/../harness.sh"
 # shellcheck source=tests/forging.sh
 source "$root/tests/forging.sh"
 
 printf '%s\n' "$hard" "$ambiguous" "$clash" >set.txt
 run 0 satdoku certify --output-dir plain set.txt
-equal "$(head -n 1 plain/manifest.txt)" "satdoku-certificates 1"
 satdoku verify plain >expected 2>err
 
 run 0 satdoku certify --compact --output-dir good set.txt
 equal "$(echo good/*)" "good/1.drup good/3.drup good/manifest.txt"
-equal "$(head -n 1 good/manifest.txt)" "satdoku-certificates 2"
-has good/manifest.txt "written-by $(satdoku --version | head -n 1), picosat"
-(($(wc -c <good/1.drup) < $(wc -c <plain/1.drup))) || fail "the proof was not trimmed"
 run 0 satdoku verify good --puzzles set.txt
 cmp expected out
 
@@ -23,6 +19,5 @@ rejects "1.cnf: rejected: this file is missing" sed -i 's/ compact//' manifest.t
 
 # Another checker would take a formula that stands beside the proof for the puzzle's.
 rejects "1.cnf:1: rejected" sh -c "printf 'p cnf 1 2\\n1 0\\n-1 0\\n' >1.cnf"
-run 0 satdoku certify --exact-count --output-dir whole "$hard"
-cp whole/1.cnf good
+cp plain/1.cnf good
 run 0 satdoku verify good

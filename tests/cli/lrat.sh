@@ -13,6 +13,11 @@ has out "proved unique"
 equal "$(awk '{ for (i = 2; $i; i++); for (i++; $i; i++) delete idle[$i]; idle[$1] }
   END { for (lemma in idle) count++; print count }' good/1.lrat)" 1
 
+# So is DRUP: it has the same lemmas, but for those that only shorten a clause of the formula.
+run 0 satdoku certify --output-dir unhinted "$hard"
+cut -d' ' -f2- good/1.lrat | sed -E 's/(^| )0 .*/\10/' | sort >needed
+equal "$(sort unhinted/1.drup | comm -23 - needed)" ""
+
 rejects "neither a unit nor a conflict" sed -i -E '$s/ 0 [0-9]+/ 0 1/' 1.lrat
 rejects "without a conflict" sed -i -E '$s/ [0-9]+ 0$/ 0/' 1.lrat
 rejects "names no clause" sed -i 1d 1.lrat

@@ -43,11 +43,13 @@ void call_certify(Run *run) {
     return;
   print_manifest_start(&run->claims, settings);
   run_entries(run, certify_one);
+  if (!run->cut && !run->faulty && !is_cancelled(settings->cancel))
+    manifest_end(&run->claims, run->puzzles);
+  if (run->claims.failed)
+    run->failure.status = SATDOKU_NO_MEMORY;
   if (run->failure.status == SATDOKU_NO_MEMORY)
     return;
   Status status = write_manifest(settings->output_dir, &run->claims, &problem);
-  if (!status && !run->cut && !run->faulty && !is_cancelled(settings->cancel))
-    status = end_certificates(settings, run->puzzles, &problem);
   note_status(&run->failure, status, &problem);
 }
 

@@ -30,18 +30,16 @@ typedef struct {
 } Ending;
 
 static void end(void *context, const Options *options, const Tally *total, Buffer *text) {
-  (void)options, (void)text;
+  (void)options;
   *(Ending *)context = (Ending){!total->faults, *total};
+  if (!total->faults)
+    manifest_end(text, total->puzzles);
 }
 
-static Status conclude(const Settings *settings, const Tally *total) {
-  Buffer problem = {0};
-  Status status = complain_of(end_certificates(settings, total->puzzles, &problem), &problem);
-  if (!status)
-    say("%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple certified in %s",
-        total->verdicts[VERDICT_UNIQUE], total->verdicts[VERDICT_NONE],
-        total->verdicts[VERDICT_MULTIPLE], settings->output_dir);
-  return status;
+static void summarize(const Settings *settings, const Tally *total) {
+  say("%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple certified in %s",
+      total->verdicts[VERDICT_UNIQUE], total->verdicts[VERDICT_NONE],
+      total->verdicts[VERDICT_MULTIPLE], settings->output_dir);
 }
 
 static Status run_certify(const Options *options) {
@@ -56,8 +54,8 @@ static Status run_certify(const Options *options) {
   Job job = {
       .context = &ending, .uses_engines = true, .begin = begin, .answer = answer, .end = end};
   status = path.failed ? out_of_memory() : run_job(&job, &to_manifest);
-  if (ending.saw_all)
-    raise_status(&status, conclude(&options->settings, &ending.total));
+  if (ending.saw_all && status != STATUS_FAILED)
+    summarize(&options->settings, &ending.total);
   buffer_free(&path);
   return status;
 }
