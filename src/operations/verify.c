@@ -47,15 +47,19 @@ static const char *compare_with_puzzles(void *context, const Claim *claim, bool 
   return NULL;
 }
 
+/* A file of puzzles demands a proof of each, unless the caller names a shard. */
 static const char *compare_with_shard(void *context, uint64_t shard, uint64_t shards) {
   Verification *run = context;
-  Shard demanded = run->demanded;
-  if (!demanded.count || (shard == demanded.number && shards == demanded.count))
+  Shard demanded = run->demanded.count ? run->demanded : (Shard){.number = 1, .count = 1};
+  if (!run->puzzles.inputs.count || (shard == demanded.number && shards == demanded.count))
     return NULL;
   buffer_clear(&run->text);
   buffer_printf(&run->text, "this is shard %" PRIu64 "/%" PRIu64, shard, shards);
-  buffer_printf(&run->text, ", but --shard demands %" PRIu64 "/%" PRIu64, demanded.number,
-                demanded.count);
+  if (run->demanded.count)
+    buffer_printf(&run->text, ", but --shard demands %" PRIu64 "/%" PRIu64, demanded.number,
+                  demanded.count);
+  else
+    buffer_print(&run->text, ", but --puzzles demands them all, unless --shard names a part");
   return buffer_string(&run->text);
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
   Listener listener; /* its `proved` and `rejected` are called */
   Cursor puzzles;    /* the claims must be about these, if it has any inputs */
-  Shard demanded;    /* and be exactly this shard of them, unless it is zeroed */
+  Shard demanded;    /* and be exactly this shard of them; zeroed for all */
 
   uint64_t puzzle_count; /* of all shards */
   Buffer faults;         /* a line for each input that could not be read to its end */

@@ -115,9 +115,9 @@ const Setting setting_table[] = {
    "Start from each puzzle there, with its rules: add givens until it is unique, then remove the "
    "needless ones", NULL, false},
   {"puzzles", "FILE", VALUE_FILE, FIELD(puzzles), "verify",
-   "Also check that the certificates are about this file's puzzles", NULL, false},
+   "Demand that the certificates prove all of this file's puzzles", NULL, false},
   {"shard", "I/N", VALUE_SHARD, FIELD(shard), "verify",
-   "With --puzzles: the folder must cover exactly this shard of them. 1/1 is all", NULL, false},
+   "With --puzzles: demand exactly this shard of them, instead of all", NULL, false},
   {"shard", "I/N", VALUE_SHARD, FIELD(shard), READING "bench",
    "Take only every Nth puzzle, starting with the Ith", NULL, false},
   {"only", "VERDICT,...", VALUE_CHOICES, FIELD(only), SEARCHING,

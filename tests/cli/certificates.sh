@@ -66,12 +66,13 @@ run 3 satdoku certify --sat-budget 0 --output-dir unfinished "$hard"
 run 1 satdoku verify unfinished
 has err unknown
 run 0 satdoku certify --shard 2/3 --output-dir shard set.txt
-run 0 satdoku verify shard --puzzles set.txt
+run 0 satdoku verify shard --puzzles set.txt --shard 2/3
 equal "$(cut -d' ' -f1 out | paste -sd ' ')" "2 5"
 has err "2 proved, 0 rejected; that covers 2 of 7 puzzles in set.txt; this folder is shard 2/3"
 
-# The caller can demand a shard, whatever the manifest says.
-run 0 satdoku verify shard --puzzles set.txt --shard 2/3
+# The caller demands all puzzles or a shard, whatever the manifest says.
+run 1 satdoku verify shard --puzzles set.txt
+has err "rejected: this is shard 2/3, but --puzzles demands them all"
 run 0 satdoku verify good --puzzles set.txt --shard 1/1
 has err "covers 7 of 7 puzzles"
 for other in 1/1 1/3 2/4; do
@@ -81,7 +82,7 @@ done
 run 2 satdoku verify shard --shard 2/3
 cp -r good edited
 sed -e '2s/.*/shard 1 1000/' -e '5a end 1' -e 5q good/manifest.txt >edited/manifest.txt
-run 0 satdoku verify edited --puzzles set.txt
+run 1 satdoku verify edited --puzzles set.txt
 has err "covers 1 of 7 puzzles"
 run 1 satdoku verify edited --puzzles set.txt --shard 1/1
 sed -i '2s/.*/shard 1 1/' edited/manifest.txt

@@ -88,6 +88,8 @@ run 1 library verify proofs rules diagonal
 run 0 library certify "$(<good)" output-dir half shard 2/2
 run 0 library verify half
 has err "only shard 2/2"
+run 4 library verify half puzzles "$(<good)"
+run 0 library verify half puzzles "$(<good)" shard 2/2
 run 0 satdoku certify --output-dir their-count --proof lrat --compact --exact-count variant
 run 0 library certify "$(<variant)" output-dir count proof lrat compact true exact-count true
 has out '"count":48,"complete":true'
