@@ -4,10 +4,15 @@
 #include "generate/complete.h"
 #include "generate/fill.h"
 
+#include "backtrack/naive.h"
+
 #include <assert.h>
 
 /* Far more than a 9x9 takes. A large puzzle keeps the givens that this cannot rule on. */
 enum { TICKS_TO_DIG = 10000000 };
+
+/* A textbook solver in Python places about so many digits in a second. */
+enum { STEPS_OF_A_STALL = 20000 };
 
 const char *kind_name(PuzzleKind kind) {
   static const char *const names[] = {
@@ -100,6 +105,21 @@ static void take_givens(Oracle *oracle, Random *random, PuzzleKind kind, Grid pu
     dig_from_the_top(oracle, puzzle);
 }
 
+/* A random puzzle with few givens can stall a row-major search as well as one made for it, so our
+ * own such search tries each. It knows no variant rules; under those, the kind has to tell. */
+static Stop test_for_stall(Suite *suite, Puzzle puzzle) {
+  Engine *naive = naive_open();
+  if (!naive)
+    return STOP_MEMORY;
+  Outcome outcome = {0};
+  Task task = {.limit = 1, .budget = {.steps = STEPS_OF_A_STALL}};
+  naive->solve(naive, &task, (Batch){.count = 1, .puzzles = puzzle, .outcomes = &outcome});
+  engine_close(naive);
+  suite->stalls = suite->kind == KIND_STALLING || outcome.stop == STOP_BUDGET ||
+                  (outcome.stop == STOP_DECLINED && suite->kind == KIND_MINIMAL);
+  return outcome.stop == STOP_MEMORY ? STOP_MEMORY : STOP_NONE;
+}
+
 Stop suite_next(Suite *suite, Grid puzzle) {
   Oracle *oracle = &suite->oracle;
   Random random = {suite->seed};
@@ -113,7 +133,7 @@ Stop suite_next(Suite *suite, Grid puzzle) {
     return STOP_DECLINED;
   if (!oracle->stop)
     take_givens(oracle, &random, suite->kind, puzzle);
-  return oracle->stop;
+  return oracle->stop ? oracle->stop : test_for_stall(suite, with_grid(suite->empty, puzzle));
 }
 
 void suite_free(Suite *suite) { oracle_free(&suite->oracle); }

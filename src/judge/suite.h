@@ -24,6 +24,7 @@ typedef struct {
   uint64_t seed, count;
 
   PuzzleKind kind; /* of the last puzzle */
+  bool stalls;     /* a correct row-major search may take too long over it */
   uint64_t next;
   Oracle oracle;
 } Suite;

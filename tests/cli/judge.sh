@@ -38,6 +38,19 @@ run 1 satdoku judge --program "faulty_solver hangs" --timeout 0.3 .234341221434.
 has err "timeout: it was still running"
 equal "$(blanks)" 1
 
+# A timeout where a row-major search stalls is a remark, and comes once.
+cat >stalls <<'END'
+read -r puzzle
+solution=$(satdoku solve "$puzzle")
+case "$puzzle $solution" in 0000*" 4321"*) exec sleep 60 ;; esac
+echo "$solution"
+END
+run 0 satdoku judge --program "sh stalls" --input-format line --box 2x2 --count 6 --timeout 1
+has err "it took over 1 s on a puzzle made to stall a row-major search"
+has err "passed 5 puzzles"
+is_empty out
+aside run 1 satdoku judge --program "sh $PWD/stalls" --input-format line --box 2x2 --count 6 --timeout 1 --require-fast
+
 # Standard output is the input, exactly as the program got it.
 run 1 satdoku judge --program "tee got" --input-format line "$unique"
 has err "holds no digit"

@@ -7,6 +7,8 @@ static void check_kind(Suite *suite, Grid puzzle) {
   assert_int_equal(oracle_count(&suite->oracle, puzzle, 2), open ? 2 : 1);
   assert_int_equal(count_givens(puzzle) == 81, suite->kind == KIND_FULL);
   assert_int_equal(count_givens(puzzle) == 0, suite->kind == KIND_EMPTY);
+  if (suite->kind == KIND_STALLING || suite->kind <= KIND_EASY || suite->kind == KIND_EMPTY)
+    assert_int_equal(suite->stalls, suite->kind == KIND_STALLING);
   if (suite->kind != KIND_STALLING)
     return;
   oracle_pose(&suite->oracle, puzzle);

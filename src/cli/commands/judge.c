@@ -21,6 +21,7 @@ typedef struct {
 
   uint64_t passed, in_other_layout;
   uint64_t open_models, open_solutions, untried; /* puzzles with each of the doubts */
+  uint64_t stalled; /* puzzles that stall a row-major search, from the first timeout on one */
   double slowest;
 } Hearing;
 
@@ -85,14 +86,33 @@ static void shrink_failure(Hearing *hearing) {
     remark(hearing, STATUS_NEGATIVE, "no smaller input was found%s", ending);
 }
 
+/* Online judges accept a row-major search, so being as slow as one is no fault. */
+static void excuse_timeout(Hearing *hearing) {
+  remark(hearing, STATUS_OK,
+         "it took over %g s on %s. That is no failure, since a correct row-major search is slow "
+         "there too; --require-fast makes it one",
+         hearing->judge->brief.timeout, buffer_string(&hearing->place));
+  hearing->judge->finding->fault = FAULT_NONE;
+  hearing->stalled = 1;
+}
+
 /* Returns whether to go on. */
-static bool hear(Hearing *hearing, Puzzle puzzle) {
+static bool hear(Hearing *hearing, Puzzle puzzle, bool may_time_out) {
+  if (may_time_out && hearing->stalled) {
+    hearing->stalled++;
+    hearing->progress.done++;
+    return true;
+  }
   Stop stop = judge_try(hearing->judge, puzzle);
   bool passed = !stop && !hearing->judge->finding->fault;
   hearing->progress.done++;
   if (stop == STOP_DECLINED) {
     remark(hearing, STATUS_OK, "%s: warning: left out, since it has no solution",
            buffer_string(&hearing->place));
+    return true;
+  }
+  if (!stop && may_time_out && hearing->judge->finding->fault == FAULT_TIMEOUT) {
+    excuse_timeout(hearing);
     return true;
   }
   if (stop)
@@ -120,7 +140,8 @@ static void hear_suite(Hearing *hearing, Chunk *rules) {
     stop = suite_next(&suite, puzzle.grid);
     buffer_clear(&hearing->place);
     buffer_print(&hearing->place, kind_name(suite.kind));
-    if (!stop && !hear(hearing, puzzle))
+    bool may_time_out = suite.stalls && options->program && !options->require_fast;
+    if (!stop && !hear(hearing, puzzle, may_time_out))
       break;
   }
   if (stop == STOP_DECLINED)
@@ -145,7 +166,7 @@ static bool hear_entry(Hearing *hearing, const Chunk *chunk, const Entry *entry)
   const char *unfit = why_unfit(chunk_puzzle(chunk, entry), hearing->options->settings.rules);
   if (unfit)
     remark(hearing, STATUS_BAD_INPUT, "%s: error: %s", buffer_string(place), unfit);
-  return unfit || hear(hearing, chunk_puzzle(chunk, entry));
+  return unfit || hear(hearing, chunk_puzzle(chunk, entry), false);
 }
 
 static void hear_files(Hearing *hearing, Cursor *cursor) {
@@ -181,6 +202,9 @@ static void say_doubt(uint64_t puzzles, const char *doubt) {
 static void show_passes(const Hearing *hearing) {
   say("passed %" PRIu64 " puzzle%s; the slowest run took %.3f s", hearing->passed,
       plural(hearing->passed), hearing->slowest);
+  if (hearing->stalled)
+    say("left out %" PRIu64 " puzzle%s that can stall a row-major search", hearing->stalled,
+        plural(hearing->stalled));
   if (hearing->in_other_layout)
     say("warning: its grids are not laid out as its input is (--input-format %s), which an online "
         "judge may demand",

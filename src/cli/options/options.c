@@ -23,6 +23,8 @@ const Setting option_table[] = {
   {"input-format", "NAME", VALUE_CHOICE, FIELD(input_format), "judge bench",
    "How a program gets its puzzle, with zeros for blanks. Default: spaced", input_format_names,
    true},
+  {"require-fast", NULL, VALUE_FLAG, FIELD(require_fast), "judge",
+   "A timeout is a failure even on the puzzles that stall a row-major search", NULL, false},
   {"count", "N", VALUE_POSITIVE, FIELD(count), "judge",
    "How many puzzles to make, if no file is given. Default 100", NULL, false},
 

@@ -48,6 +48,7 @@ struct Options {
 
   const char *program, *encoder;
   int input_format;
+  bool require_fast;
   uint64_t count; /* 0 if not given */
 
   const char *engines, *report, *scatter, *figures;
