@@ -130,6 +130,13 @@ static void check_header(Walk *walk, FILE *file) {
            listener->object_to_shard(listener->context, findings->shard, findings->shards));
 }
 
+static void count_proved(Findings *findings, const Claim *claim) {
+  findings->proved++;
+  findings->none += claim->count == 0;
+  findings->unique += claim->count == 1;
+  findings->multiple += claim->count > 1;
+}
+
 /* Returns false if the listener wants no more. */
 static bool check_next_line(Walk *walk) {
   bool wanted = true;
@@ -137,7 +144,7 @@ static bool check_next_line(Walk *walk) {
   if (problem || walk->manifest.ended) {
     manifest_passes(walk, problem ? problem : objection(walk));
   } else if (is_proved(walk)) {
-    walk->findings.proved++;
+    count_proved(&walk->findings, &walk->claim);
     wanted = walk->listener->proved(walk->listener->context, &walk->claim);
   }
   claim_clear(&walk->claim);

@@ -32,7 +32,8 @@ typedef struct {
 
 typedef struct {
   uint64_t proved, rejected;
-  uint64_t shard, shards; /* as the manifest states them */
+  uint64_t none, unique, multiple; /* of those proved */
+  uint64_t shard, shards;          /* as the manifest states them */
   bool has_manifest, out_of_memory;
 } Findings;
 

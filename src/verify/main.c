@@ -42,8 +42,9 @@ static void print_rejected(void *context, const char *path, uint64_t line, const
 }
 
 static void print_summary(Findings findings) {
-  fprintf(stderr, "satdoku: %" PRIu64 " proved, %" PRIu64 " rejected", findings.proved,
-          findings.rejected);
+  fprintf(stderr, "satdoku: %" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ",
+          findings.unique, findings.none, findings.multiple);
+  fprintf(stderr, "%" PRIu64 " proved, %" PRIu64 " rejected", findings.proved, findings.rejected);
   if (findings.shards > 1)
     fprintf(stderr, "; this folder is shard %" PRIu64 "/%" PRIu64 " of its run", findings.shard,
             findings.shards);

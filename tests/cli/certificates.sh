@@ -91,3 +91,8 @@ has err "covers 1 of 7 puzzles"
 run 0 satdoku certify --shard 8/8 --output-dir eighth set.txt
 run 0 satdoku verify eighth --puzzles set.txt --shard 8/8
 run 1 satdoku verify eighth --puzzles <(cat set.txt set.txt) --shard 8/8
+
+# The summary says what was proved, since an ambiguous puzzle has a certificate too.
+run 0 satdoku certify --output-dir mixed "$ambiguous" "$unique" "$clash" "$nearly_full"
+run 0 satdoku verify mixed
+has err "1 unique, 1 none and 2 multiple: 4 proved, 0 rejected"

@@ -51,6 +51,9 @@ static bool print_proved(void *context, const Claim *claim) {
 static Status summarize(Run *run, Findings findings) {
   Buffer *text = &run->text;
   buffer_clear(text);
+  buffer_printf(text,
+                "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ", findings.unique,
+                findings.none, findings.multiple);
   buffer_printf(text, "%" PRIu64 " proved, %" PRIu64 " rejected", findings.proved,
                 findings.rejected);
   if (run->verification.puzzles.inputs.count) {
