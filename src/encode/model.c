@@ -1,7 +1,5 @@
 #include "encode/model.h"
 
-#include "encode/formula.h"
-
 #include <limits.h>
 
 typedef struct {
@@ -157,38 +155,4 @@ Model model_parse(const char *text, size_t size, Assignment *values, int variabl
     model.kind = MODEL_MALFORMED;
   model.may_be_cut = !parser.closed && !assigns_all(values, variables);
   return model;
-}
-
-static Digits digits_held(const Assignment *values, Shape shape, unsigned cell) {
-  Digits digits = 0;
-  for (unsigned digit = 0; digit < shape.side; digit++)
-    if (values[plain_variable(shape, cell, digit)].sign > 0)
-      digits |= digit_bit(digit);
-  return digits;
-}
-
-/* Moves to the cell's last true variable, or else to the last one that the model has. */
-static void locate(const Assignment *values, Grid grid, unsigned cell, TextPosition *position) {
-  for (unsigned digit = 0; digit < grid.shape.side; digit++) {
-    const Assignment *value = &values[plain_variable(grid.shape, cell, digit)];
-    if (value->sign > 0 || (value->sign && !grid_get(grid, cell)))
-      *position = value->position;
-  }
-}
-
-FlawKind model_to_grid(const Assignment *values, Puzzle puzzle, Grid grid, TextPosition *position,
-                       Buffer *problem) {
-  Shape shape = grid.shape;
-  Flaw flaw;
-  for (unsigned cell = 0; cell < shape.cells; cell++)
-    grid_set(grid, cell, digits_held(values, shape, cell));
-  if (!find_flaw(puzzle, grid, &flaw))
-    return FLAW_NONE;
-  print_flaw(problem, puzzle, grid, &flaw);
-  if (flaw.kind == FLAW_CELL)
-    buffer_printf(problem, " (variables %d to %d)", plain_variable(shape, flaw.cell, 0),
-                  plain_variable(shape, flaw.cell, shape.side - 1));
-  if (flaw.kind != FLAW_RULE)
-    locate(values, grid, flaw.cell, position);
-  return flaw.kind;
 }

@@ -2,7 +2,7 @@
  * or Glucose. z3 leaves out a model's closing 0, and CaDiCaL gives up with "c UNKNOWN". */
 #pragma once
 
-#include "puzzle/flaw.h"
+#include "base/buffer.h"
 
 enum { MAX_MODEL_BYTES = 64 << 20 };
 
@@ -28,8 +28,3 @@ typedef struct {
 /* Fills in `values` for the variables 1 to `variables`, which must be zeroed. Higher ones, and
  * lines that are no part of an answer, are passed over. */
 Model model_parse(const char *text, size_t size, Assignment *values, int variables);
-
-/* Reads plainly numbered variables into a grid. If that is no solution of the puzzle, appends why,
- * and moves `position` there. */
-FlawKind model_to_grid(const Assignment *values, Puzzle puzzle, Grid grid, TextPosition *position,
-                       Buffer *problem);

@@ -44,6 +44,27 @@ model_of "$solution" | sed '2s/.*/v 1 2/' | rejects "r1c1 holds several digits"
 model_of "$solution" | sed '2s/.*/v 1 -1/' | rejects ":2:5: error: this variable is both"
 model_of "$solution" | sed '4s/$/x/' | rejects ":4:3: error: expected a literal"
 
+# Numbered 111 to 999, where a solver gives the unused variables any value.
+decimal_model_of() {
+  awk -v grid="$1" -v unused="$2" 'BEGIN {
+    side = sqrt(length(grid))
+    print "s SATISFIABLE"
+    for (v = 1; v <= 111 * side; v++) {
+      r = int(v / 100); c = int(v / 10) % 10; d = v % 10
+      if (r && c && d && c <= side && d <= side) print "v", substr(grid, side * (r - 1) + c, 1) == d ? v : -v
+      else if (unused) print "v", unused * v
+    }
+    print "v 0" }'
+}
+for unused in -1 0 1; do
+  decimal_model_of "$solution" $unused | run 0 satdoku decode --puzzle "$unique"
+  prints "$solution"
+  decimal_model_of 1234341221434321 $unused | run 0 satdoku decode --box 2x2
+  prints 1234341221434321
+  decimal_model_of "${solution::80}0" $unused | rejects "r9c9 holds no digit (variables 991 to 999)"
+done
+decimal_model_of "${solution:1:1}${solution:1}" -1 | rejects "r1c1 and r1c2 are the same digit"
+
 run 2 satdoku decode --rules diagonal picosat.txt
 has err "the grid breaks the rising diagonal"
 satdoku encode --rules diagonal 1234............ >diagonal.cnf

@@ -1,12 +1,12 @@
+#include "encode/decode.h"
 #include "cli/files/input.h"
 #include "cli/files/output.h"
 #include "cli/options/parse.h"
 #include "cli/render/verdict.h"
-#include "encode/model.h"
 #include "read/rule_switches.h"
 
 typedef struct {
-  Buffer text, values, grid, problem;
+  Buffer text, grid, problem;
   Chunk chunk; /* has one entry: the puzzle that the model has to solve */
 } Scratch;
 
@@ -54,28 +54,18 @@ static Status read_puzzle(Scratch *scratch, const Options *options) {
 static Status decode(Scratch *scratch, const Options *options, const char *name, Result *result) {
   Puzzle puzzle = chunk_puzzle(&scratch->chunk, chunk_entry(&scratch->chunk, 0));
   Shape shape = puzzle.grid.shape;
-  int variables = (int)(shape.cells * shape.side);
-  Assignment *values = buffer_zeroed(&scratch->values, (size_t)variables + 1, sizeof *values);
   Grid grid = grid_array(&scratch->grid, shape, 1);
-  if (!values || !grid.cells)
+  if (!grid.cells)
     return out_of_memory();
-  Model model = model_parse(scratch->text.data, scratch->text.size, values, variables);
-  TextPosition place = model.position;
-  FlawKind flaw = model.kind == MODEL_SATISFIABLE
-                      ? model_to_grid(values, puzzle, grid, &place, &scratch->problem)
-                      : FLAW_NONE;
-  if (flaw == FLAW_CELL && !options->puzzle)
+  Decoded model = decode_model(&scratch->text, puzzle, grid, &scratch->problem);
+  if (model.may_be_other_size && !options->puzzle)
     buffer_printf(&scratch->problem, "; for a size other than %ux%u, give --box", shape.side,
                   shape.side);
-  if (flaw == FLAW_CELL && model.may_be_cut) {
-    model.problem = "the model is cut short: it ends without its closing 0, and is no solution";
-  } else if (flaw) {
-    model.problem = buffer_string(&scratch->problem);
-    model.position = place;
-  }
-  if (model.problem)
+  if (scratch->problem.failed)
+    return out_of_memory();
+  if (model.kind == MODEL_MALFORMED)
     return complain(STATUS_BAD_INPUT, "%s:%zu:%zu: error: %s", name, model.position.line,
-                    model.position.column, model.problem);
+                    model.position.column, buffer_string(&scratch->problem));
   if (model.kind == MODEL_SATISFIABLE)
     *result = (Result){.verdict = VERDICT_SOLVED, .solution = grid, .answered_by = "sat"};
   else
@@ -124,7 +114,6 @@ static Status run_decode(const Options *options) {
   if (!status)
     status = print_decoded(options, name, &result, &scratch.chunk);
   buffer_free(&scratch.text);
-  buffer_free(&scratch.values);
   buffer_free(&scratch.grid);
   buffer_free(&scratch.problem);
   chunk_free(&scratch.chunk);
@@ -135,7 +124,8 @@ const Command decode_command = {
     .name = "decode",
     .arguments = "[FILE]",
     .summary = "Turn a SAT solver's answer into a checked grid",
-    .description = "Reads 's' and 'v' lines, or a MiniSat result file. It assumes 9x9 unless "
+    .description = "Reads 's' and 'v' lines, or a MiniSat result file, with variables numbered as "
+                   "by encode or from 111 to 999. It assumes 9x9 unless "
                    "--box or --puzzle is given, and exits with 1 for UNSAT and 3 for UNKNOWN.",
     .examples = "satdoku generate --seed 1 | satdoku encode | picosat | satdoku decode\n"
                 "satdoku generate --seed 1 --rules diagonal > x.iss\n"
