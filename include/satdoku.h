@@ -143,7 +143,8 @@ typedef struct {
 satdoku_status satdoku_solve_array(satdoku *handle, satdoku_array puzzles, uint8_t *solutions,
                                    int8_t *counts);
 
-/* NaN for a puzzle that is not unique, or has no answer. */
+/* NaN for a puzzle that is not unique, or has no answer. Infinity for one that is beyond the
+ * techniques, and so has only a lower bound of 9.0 or more. */
 satdoku_status satdoku_rate_array(satdoku *handle, satdoku_array puzzles, double *ratings);
 
 /* For classic 9x9 puzzles. Two are the same in disguise exactly if their forms are equal. */

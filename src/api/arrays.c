@@ -207,11 +207,18 @@ satdoku_status satdoku_solve_array(satdoku *handle, satdoku_array puzzles, uint8
   return answer_array(handle, call, "solve", solutions && counts, NULL);
 }
 
+/* A lower bound must not pass for the rating. */
+static double rating_as_number(const Rating *rating) {
+  return rating->at_least ? INFINITY : rating->rating / 10.0;
+}
+
 static Stop rate_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
   Rated rated = {0};
   Stop stop = entry ? rate_entry(worker, entry, &rated) : STOP_NONE;
-  call->ratings[index] = rated.has_rating ? rated.rating.rating / 10.0 : NAN;
-  return stop;
+  call->ratings[index] = rated.has_rating ? rating_as_number(&rated.rating) : NAN;
+  bool lacked_memory =
+      entry && !stop && !rated.result.answered_by && stopped_by(&rated.result, STOP_MEMORY);
+  return lacked_memory ? STOP_MEMORY : stop;
 }
 
 static const char *why_no_rating(Puzzle puzzle) {

@@ -87,6 +87,20 @@ static void ratings_are_those_of_rate(void **state) {
   satdoku_free(handle);
 }
 
+static void a_lower_bound_is_no_rating(void **state) {
+  (void)state;
+  static const char beyond_the_techniques[] =
+      "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+  uint8_t grid[81];
+  for (int cell = 0; cell < 81; cell++)
+    grid[cell] = (uint8_t)(beyond_the_techniques[cell] - '0');
+  double rating = 0;
+  satdoku *handle = satdoku_new();
+  assert_int_equal(satdoku_rate_array(handle, (satdoku_array){grid, 1, 9, 1}, &rating), SATDOKU_OK);
+  assert_true(rating == INFINITY);
+  satdoku_free(handle);
+}
+
 static void a_puzzle_and_its_transpose_have_one_form(void **state) {
   (void)state;
   static uint8_t transposed[COUNT][81];
@@ -158,6 +172,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(solutions_are_those_of_solve_for_any_cell_size),
       cmocka_unit_test(ratings_are_those_of_rate),
+      cmocka_unit_test(a_lower_bound_is_no_rating),
       cmocka_unit_test(a_puzzle_and_its_transpose_have_one_form),
       cmocka_unit_test(a_cell_out_of_range_costs_only_its_grid),
       cmocka_unit_test(options_set_the_size_the_rules_and_the_budget),
