@@ -70,8 +70,8 @@ static void find_rule_fixes(Blame *blame, size_t index) {
     return;
   int largest = largest_clue(written, (int)puzzle.grid.shape.side);
   for (int value = written->kind == RULE_CAGE ? 1 : 0; value <= largest; value++) {
-    oracle->cut_short |= !oracle->ticks_left || blame->fix_count == MOST_RULE_FIXES;
-    if (oracle->stop || !oracle->ticks_left || blame->fix_count == MOST_RULE_FIXES)
+    oracle->cut_short |= blame->fix_count == MOST_RULE_FIXES;
+    if (oracle->stop || !oracle_has_ration(oracle) || blame->fix_count == MOST_RULE_FIXES)
       return;
     copies[index].value = value;
     if (value != written->value && !is_breached(puzzle, &copies[index], &breach) &&

@@ -275,6 +275,8 @@ void explain(Oracle *oracle, Puzzle puzzle, const Result *result, uint64_t limit
   memset(explanation->candidates, 0, shape.cells * sizeof(Digits));
   explanation->count = result->count;
   explanation->counted = true;
+  double seconds = oracle->comparer->backtrack.budget.seconds;
+  oracle->deadline = seconds > 0 ? now() + seconds : 0;
   blame_start(inquiry.blame, oracle, puzzle);
   if (result->verdict == VERDICT_MULTIPLE) {
     explain_multiple(&inquiry, explanation, limit);

@@ -29,6 +29,15 @@ void oracle_ration(Oracle *oracle, uint64_t ticks) {
   oracle->ticks_left = ticks;
 }
 
+static bool is_late(const Oracle *oracle) { return oracle->deadline && now() >= oracle->deadline; }
+
+bool oracle_has_ration(Oracle *oracle) {
+  assert(oracle->rationed);
+  bool has_ration = oracle->ticks_left && !is_late(oracle);
+  oracle->cut_short |= !has_ration;
+  return has_ration;
+}
+
 Grid oracle_pose(Oracle *oracle, Grid grid) {
   assert(same_shape(grid.shape, oracle->shape));
   void *cells = buffer_extend(&oracle->queries, grid_bytes(oracle->shape));
@@ -46,21 +55,31 @@ static void ask(Oracle *oracle, const Task *task, Batch batch) {
   engine->solve(engine, task, batch);
 }
 
-/* A budget that the user set still stops the oracle. */
+/* A question ends at the deadline at the latest. */
+static void ask_in_time(Oracle *oracle, Task task, Batch one) {
+  task.budget.seconds = oracle->deadline ? oracle->deadline - now() : task.budget.seconds;
+  if (oracle->deadline && task.budget.seconds <= 0)
+    one.outcomes->stop = STOP_TIMEOUT;
+  else
+    ask(oracle, &task, one);
+}
+
+/* A budget of steps that the user set still stops the oracle. */
 static void ask_on_ration(Oracle *oracle, Task task, Batch one) {
   Outcome *outcome = one.outcomes;
   bool capped = task.budget.steps > STEPS_PER_RATIONED_QUESTION;
   if (capped)
     task.budget.steps = STEPS_PER_RATIONED_QUESTION;
-  if (!oracle->ticks_left) {
+  if (!oracle_has_ration(oracle)) {
     outcome->found = UNDECIDED;
-  } else {
-    ask(oracle, &task, one);
-    uint64_t ticks = TICKS_TO_SET_UP + outcome->effort.ticks + oracle->pair.helper_effort.ticks;
-    oracle->ticks_left -= ticks < oracle->ticks_left ? ticks : oracle->ticks_left;
-    if (capped && outcome->stop == STOP_BUDGET)
-      *outcome = (Outcome){.found = UNDECIDED};
+    return;
   }
+  ask_in_time(oracle, task, one);
+  uint64_t ticks = TICKS_TO_SET_UP + outcome->effort.ticks + oracle->pair.helper_effort.ticks;
+  oracle->ticks_left -= ticks < oracle->ticks_left ? ticks : oracle->ticks_left;
+  if ((capped && outcome->stop == STOP_BUDGET) ||
+      (oracle->deadline && outcome->stop == STOP_TIMEOUT))
+    *outcome = (Outcome){.found = UNDECIDED};
   oracle->cut_short |= outcome->found == UNDECIDED;
 }
 
@@ -78,11 +97,14 @@ static void run(Oracle *oracle, uint64_t limit, size_t keep) {
     oracle->stop = STOP_MEMORY;
   else if (is_cancelled(task.budget.cancel))
     oracle->stop = STOP_CANCELLED;
-  if (!oracle->stop && batch.count && !oracle->rationed)
+  bool one_by_one = oracle->rationed || oracle->deadline;
+  if (!oracle->stop && batch.count && !one_by_one)
     ask(oracle, &task, batch);
   for (size_t i = 0; i < batch.count && !oracle->stop; i++) {
     if (oracle->rationed)
       ask_on_ration(oracle, task, batch_slice(batch, &task, i, 1));
+    else if (one_by_one)
+      ask_in_time(oracle, task, batch_slice(batch, &task, i, 1));
     oracle->stop = batch.outcomes[i].stop;
   }
   oracle->count = oracle->queries.size = 0;

@@ -16,7 +16,8 @@ typedef struct {
   Stop stop;     /* the first failure since the start; answers are worthless after one */
   bool rationed; /* see oracle_ration */
   uint64_t ticks_left;
-  bool cut_short; /* a question has stayed undecided since the start */
+  double deadline; /* by now(); 0 for none. Set it yourself: it outlasts oracle_start. */
+  bool cut_short;  /* a question has stayed undecided since the start */
   Buffer queries, outcomes, solutions;
   Digits overflow[MAX_CELLS]; /* takes a question for which there was no memory */
 } Oracle;
@@ -28,6 +29,9 @@ void oracle_free(Oracle *oracle);
 
 /* From here on, all questions together get about so many ticks, and no single one gets them all. */
 void oracle_ration(Oracle *oracle, uint64_t ticks);
+
+/* Whether a rationed oracle can still answer. If not, that counts as a question left undecided. */
+bool oracle_has_ration(Oracle *oracle);
 
 /* Adds a copy of a grid, and returns it to be changed before the next is added. */
 Grid oracle_pose(Oracle *oracle, Grid grid);

@@ -31,7 +31,7 @@ const Setting setting_table[] = {
   {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), SEARCHING "certify",
    "Time limit for each engine on each puzzle", NULL, true},
   {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), "explain",
-   "Time limit for each of the searches that an explanation takes", NULL, true},
+   "Time limit for each engine on each puzzle, and again for its explanation", NULL, true},
   {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), "hint rate",
    "Time limit for each engine on each puzzle, and again for its steps", NULL, true},
   {"timeout", "SECONDS", VALUE_SECONDS, FIELD(timeout), "bench",
