@@ -78,13 +78,14 @@ class Explained(Verdict):
     open_cells: list[str] | None
     add_clues: list[str] | None
     redundant: list[str] | None
-    rule_conflict: list[str] | None
-    rule_suspects: list[str] | None
-    rule_fixes: list[str] | None
+    rule_conflict: str | None
+    rule_suspects: str | None
+    rule_fixes: str | None
     unique_under: list[str] | None
     cut_short: bool
     candidates: list[str] | None
     moves: list[str] | None
+    redundant_rules: str | None
 
 
 class Hint(Record):

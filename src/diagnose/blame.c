@@ -1,6 +1,7 @@
 #include "diagnose/blame.h"
 
 #include "puzzle/breach.h"
+#include "puzzle/rule_check.h"
 
 #include <stdlib.h>
 
@@ -8,44 +9,52 @@ void blame_start(Blame *blame, Oracle *oracle, Puzzle puzzle) {
   assert(puzzle.rules.count <= MAX_RULES);
   memset(blame->suspect, 0, puzzle.rules.count);
   memset(blame->in_conflict, 0, puzzle.rules.count);
+  memset(blame->redundant, 0, puzzle.rules.count);
   blame->fix_count = 0;
   blame->oracle = oracle;
   blame->puzzle = puzzle;
 }
 
-void blame_free(Blame *blame) { buffer_free(&blame->posed); }
+void blame_free(Blame *blame) { RELEASE(blame->posed); }
 
-/* Would leaving it out only allow more? Not so for a dot where all dots are given. The others are
- * taken for part of the board, like its rows. */
-static bool is_removable(Rules rules, size_t index) {
-  RuleKind kind = rules.items[index].kind;
-  switch (kind) {
-  case RULE_NO_BOXES:
-    return false;
-  case RULE_JIGSAW:
-    return !has_rule(rules, RULE_REGION_SUM);
-  case RULE_DIFFERENCE:
-  case RULE_RATIO:
-    return !has_rule(rules, RULE_NO_DIFFERENCE) && !has_rule(rules, RULE_NO_RATIO);
-  case RULE_XV:
-    return !has_rule(rules, RULE_NO_XV);
+/* Whether `rule` would mean something else without `other`. "All dots are given" forbids a pair
+ * that has lost its dot, so leaving out the dot alone would not simply allow more. */
+static bool leans_on(const Rule *rule, const Rule *other) {
+  switch (rule->kind) {
+  case RULE_NO_DIFFERENCE:
+  case RULE_NO_RATIO:
+    return other->kind == RULE_DIFFERENCE || other->kind == RULE_RATIO;
+  case RULE_NO_XV:
+    return other->kind == RULE_XV;
+  case RULE_REGION_SUM:
+    return other->kind == RULE_JIGSAW;
   case RULE_MINIMUM:
   case RULE_MAXIMUM:
-    return !has_rule((Rules){rules.items, index}, kind) &&
-           !has_rule((Rules){rules.items + index + 1, rules.count - index - 1}, kind);
+    return other != rule && other->kind == rule->kind;
   default:
-    return true;
+    return false;
   }
 }
 
-/* Gives the oracle copies of the chosen rules (NULL for all) but one, and of the board's. Returns
- * them, or NULL if memory ran out. */
+/* It is part of the board, like the rows, and every question keeps it. */
+static bool is_board(const Rule *rule) { return rule->kind == RULE_NO_BOXES; }
+
+/* Would leaving it out alone only allow more? */
+static bool is_removable(Rules rules, size_t index) {
+  for (size_t i = 0; i < rules.count; i++)
+    if (leans_on(&rules.items[i], &rules.items[index]))
+      return false;
+  return !is_board(&rules.items[index]);
+}
+
+/* Gives the oracle copies of the board and the chosen rules (NULL for all), except for the one at
+ * `but`. Returns the copies, or NULL if memory ran out. */
 static Rule *pose_rules(Blame *blame, const bool *chosen, size_t but) {
   Rules all = blame->puzzle.rules;
-  Rule *copies = buffer_array(&blame->posed, all.count + 1, sizeof *copies);
+  Rule *copies = SCRATCH(blame->posed, all.count);
   size_t count = 0;
   for (size_t i = 0; copies && i < all.count; i++)
-    if (i != but && (!chosen || chosen[i] || !is_removable(all, i)))
+    if (i != but && (!chosen || chosen[i] || is_board(&all.items[i])))
       copies[count++] = all.items[i];
   if (!copies)
     blame->oracle->stop = STOP_MEMORY;
@@ -105,20 +114,50 @@ void find_all_rule_fixes(Blame *blame) {
   blame->oracle->rules = blame->puzzle.rules;
 }
 
+/* Without the rule, the solution has to stay one, and stay alone. */
+static bool is_redundant(Blame *blame, size_t index, Grid solution) {
+  Oracle *oracle = blame->oracle;
+  Grid givens = blame->puzzle.grid;
+  return oracle_has_ration(oracle) && pose_rules(blame, NULL, index) &&
+         is_solution((Puzzle){givens, oracle->rules}, solution) &&
+         oracle_count(oracle, givens, 2) == 1;
+}
+
+void find_redundant_rules(Blame *blame, Grid solution) {
+  Rules rules = blame->puzzle.rules;
+  assert(is_solution(blame->puzzle, solution));
+  for (size_t i = 0; i < rules.count; i++) {
+    const Rule *rule = &rules.items[i];
+    bool cuts_a_line = rule->kind == RULE_JIGSAW && !is_removable(rules, i);
+    blame->redundant[i] = !is_board(rule) && !cuts_a_line && is_redundant(blame, i, solution);
+  }
+  blame->oracle->rules = rules;
+}
+
 void assume_rule_conflict(Blame *blame, bool all, const Rule *only) {
   Rules rules = blame->puzzle.rules;
-  for (size_t i = 0; i < rules.count; i++)
-    blame->in_conflict[i] = (all && is_removable(rules, i)) || only == &rules.items[i];
+  for (size_t i = 0; i < rules.count; i++) {
+    const Rule *rule = &rules.items[i];
+    blame->in_conflict[i] = all ? !is_board(rule) : only && (rule == only || leans_on(only, rule));
+  }
   pose_rules(blame, blame->in_conflict, SIZE_MAX);
 }
 
-/* A suspect is part of every conflict. */
+/* The rules that lean on it go with it, so that what is left is part of the puzzle. */
+static void try_to_drop(Blame *blame, size_t index, Grid givens) {
+  Rules rules = blame->puzzle.rules;
+  bool rest[MAX_RULES];
+  for (size_t i = 0; i < rules.count; i++)
+    rest[i] =
+        blame->in_conflict[i] && i != index && !leans_on(&rules.items[i], &rules.items[index]);
+  if (pose_rules(blame, rest, SIZE_MAX) && !oracle_count(blame->oracle, givens, 1))
+    memcpy(blame->in_conflict, rest, rules.count);
+}
+
 void shrink_rule_conflict(Blame *blame, Grid givens) {
   Rules rules = blame->puzzle.rules;
   for (size_t i = 0; i < rules.count; i++)
-    if (blame->in_conflict[i] && !blame->suspect[i] && is_removable(rules, i)) {
-      pose_rules(blame, blame->in_conflict, i);
-      blame->in_conflict[i] = oracle_count(blame->oracle, givens, 1) != 0;
-    }
+    if (blame->in_conflict[i] && !blame->suspect[i]) /* a suspect is part of every conflict */
+      try_to_drop(blame, i, givens);
   blame->oracle->rules = rules;
 }

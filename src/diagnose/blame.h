@@ -1,7 +1,9 @@
-/* The part of an explanation that is about rules: which cannot stand together, and which clue was
- * mistyped. Its questions are about the puzzle with a rule left out or changed. */
+/* The part of an explanation that is about rules: which cannot stand together, which clue was
+ * mistyped, and which rule is not needed. Each finding is the answer to "how many solutions does
+ * the puzzle have with this rule left out, or changed?". */
 #pragma once
 
+#include "base/array.h"
 #include "diagnose/oracle.h"
 #include "puzzle/rules/rules.h"
 
@@ -13,16 +15,17 @@ typedef struct {
   int value;
 } RuleFix;
 
-/* Zeroed is ready for blame_start. */
+/* Zeroed is ready for blame_start. The flags are for the puzzle's rules, in their order. */
 typedef struct {
   bool suspect[MAX_RULES];     /* removing it makes the puzzle solvable */
   bool in_conflict[MAX_RULES]; /* with the givens of the conflict, these cannot stand together */
+  bool redundant[MAX_RULES];   /* removing it leaves the puzzle unique */
   RuleFix fixes[MOST_RULE_FIXES];
   size_t fix_count;
 
   Oracle *oracle;
   Puzzle puzzle;
-  Buffer posed; /* the oracle's rules */
+  ARRAY(Rule) posed; /* the oracle's rules */
 } Blame;
 
 void blame_start(Blame *blame, Oracle *oracle, Puzzle puzzle);
@@ -34,7 +37,10 @@ void find_suspect_rules(Blame *blame);
 /* For one with several. */
 void find_all_rule_fixes(Blame *blame);
 
-/* The oracle gets the rules of a first conflict: all of them, or else `only`, which may be NULL. */
+/* For one with just this solution. */
+void find_redundant_rules(Blame *blame, Grid solution);
+
+/* Starts the conflict as all rules, or else as `only`, which may be NULL. The oracle gets them. */
 void assume_rule_conflict(Blame *blame, bool all, const Rule *only);
 
 /* Drops each rule of that conflict that the rest and the givens can do without. */

@@ -285,6 +285,8 @@ void explain(Oracle *oracle, Puzzle puzzle, const Result *result, uint64_t limit
   } else {
     begin_stage(&inquiry);
     try_removals(&inquiry, (uint8_t[]){0, CELL_REDUNDANT, 0});
+    begin_stage(&inquiry);
+    find_redundant_rules(inquiry.blame, result->solution);
   }
   explanation->cut_short = oracle->cut_short;
 }

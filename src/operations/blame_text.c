@@ -7,11 +7,13 @@ enum { RULES_IN_A_SENTENCE = 6 };
 /* Prints up to `most` items, and returns how many there are in all. */
 static size_t print_items(Buffer *text, const Blame *blame, BlameList list, size_t most) {
   Rules rules = blame->puzzle.rules;
-  const bool *listed = list == BLAME_CONFLICT ? blame->in_conflict : blame->suspect;
+  const bool *const lists[] = {[BLAME_CONFLICT] = blame->in_conflict,
+                               [BLAME_SUSPECTS] = blame->suspect,
+                               [BLAME_REDUNDANT] = blame->redundant};
   bool fixes = list == BLAME_FIXES;
   size_t count = 0;
   for (size_t i = 0; i < (fixes ? blame->fix_count : rules.count); i++) {
-    if ((!fixes && !listed[i]) || count++ >= most)
+    if ((!fixes && !lists[list][i]) || count++ >= most)
       continue;
     buffer_repeat(text, ", ", count > 1);
     print_rule(text, blame->puzzle.grid.shape, &rules.items[fixes ? blame->fixes[i].rule : i]);

@@ -4,7 +4,7 @@
 #include "diagnose/blame.h"
 #include "write/record.h"
 
-typedef enum { BLAME_CONFLICT, BLAME_SUSPECTS, BLAME_FIXES } BlameList;
+typedef enum { BLAME_CONFLICT, BLAME_SUSPECTS, BLAME_REDUNDANT, BLAME_FIXES } BlameList;
 
 size_t count_blamed(const Blame *blame, BlameList list);
 

@@ -193,13 +193,19 @@ static void print_multiple(Buffer *text, const Explained *explained) {
 }
 
 static void print_unique(Buffer *text, const Explained *explained) {
-  if (!count_items(explained, CELL_REDUNDANT))
-    buffer_print(text, explained->explanation->cut_short
-                           ? "unique.\n"
-                           : "unique, and minimal: every given is needed.\n");
-  print_sentence(text, explained,
-                 "unique, but not minimal. Any one of these givens is redundant: ", CELL_REDUNDANT,
-                 " (marked)");
+  const Blame *blame = &explained->explanation->blame;
+  if (count_items(explained, CELL_REDUNDANT))
+    print_sentence(text, explained,
+                   "unique, but not minimal. Any one of these givens is redundant: ",
+                   CELL_REDUNDANT, " (marked)");
+  else if (explained->explanation->cut_short)
+    buffer_print(text, "unique.\n");
+  else if (count_blamed(blame, BLAME_REDUNDANT))
+    buffer_print(text, "unique, but not minimal, although no given can go.\n");
+  else
+    buffer_printf(text, "unique, and minimal: every given %sis needed.\n",
+                  is_classic(explained->puzzle) ? "" : "and every rule ");
+  print_blamed(text, blame, "Any one of these rules is redundant: ", BLAME_REDUNDANT);
 }
 
 void print_explanation(Buffer *text, const Explained *explained, bool colour) {
@@ -217,9 +223,10 @@ void print_explanation(Buffer *text, const Explained *explained, bool colour) {
   else
     print_multiple(text, explained);
   if (explained->explanation->cut_short)
-    buffer_print(
-        text,
-        "Some questions were too hard for the time that they get, so there may be more to find.\n");
+    buffer_printf(text,
+                  "Some questions were too hard for the time that they get, so there may be more "
+                  "to find%s.\n",
+                  verdict == VERDICT_NONE ? ", and a smaller conflict" : "");
   if (has_pencil_marks(explained->puzzle.grid))
     buffer_print(text, "Here a cell's pencil marks count as one given, and are drawn as a dot.\n");
 }
@@ -316,5 +323,7 @@ void record_explanation(Record *record, const Worker *worker, const Entry *entry
   record_rules_and_givens(record);
   record_list(record, explained, "candidates", CANDIDATES, MULTIPLE);
   record_list(record, explained, "moves", MOVED_GIVENS, NONE | MULTIPLE);
+  record_blamed(record, "redundant_rules", explanation ? &explanation->blame : NULL,
+                BLAME_REDUNDANT);
   record_end(record);
 }

@@ -43,6 +43,12 @@ has out "2 rules cannot stand together: thermometer at r1c1, thermometer at r1c2
 run 1 satdoku solve ".Cage~18~R1C1~R1C2"
 has err "the cage 18 at r1c1 is impossible with 2 cells"
 
+run 0 satdoku explain --format jsonl ".Shape~4x4.~R1C1_1~R2C3_1.Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2~R1C3~R1C4.Thermo~R2C3~R2C4~R2C1~R2C2.Thermo~R3C2~R3C1~R3C4~R3C3"
+has out '"redundant_rules":"cage 3 at r1c1'
+run 0 satdoku explain "$examples/killer.txt"
+has out "not minimal, although no given can go"
+has out "Any one of these rules is redundant: cage"
+
 # generate, and what explain makes of its puzzles
 for rule in diagonal antiknight nonconsecutive; do
   satdoku generate --box 2x3 --rules $rule --seed 1 --count 3 >made
@@ -60,7 +66,8 @@ run 0 satdoku generate --seed 1 --from "$examples/thermo.txt"
 mv out made
 equal "$(grep -o Thermo made | wc -l)" 8
 run 0 satdoku explain made
-has out "unique, and minimal"
+has out "no given can go"
+has out "redundant: thermometer at r7c7."
 run 0 satdoku generate --seed 1 --from "$solution"
 run 0 satdoku solve --require-unique "$(<out)"
 prints "$solution"
