@@ -1,5 +1,7 @@
-/* The formula comes from the checker, which is given the claim as it will be written. So a proof
- * is always of the very clauses that it will be checked against. */
+/* We do not encode the puzzle here. We write the claim as text, let the checker read that text, and
+ * take the formula that the checker builds from it. So the solver refutes the very clauses that its
+ * proof will be checked against. To "restate" a part of the claim is to hand it over
+ * in this way. */
 #include "certify/certificate.h"
 
 #include "certify/drat.h"
@@ -18,7 +20,7 @@ static const char *restate_rules(Claim *claim, Buffer *rules) {
   return problem;
 }
 
-/* Also writes them down. */
+/* Restates the solutions of an exact count, and keeps their text for the file N.solutions. */
 static const char *restate_counted(Claim *claim, Certificate *certificate) {
   Buffer *text = &certificate->solutions;
   const char *problem = NULL;
@@ -37,6 +39,7 @@ static const char *restate(Claim *claim, Certificate *certificate, Buffer *line)
   manifest_claim(line, certificate->statement);
   if (line->failed)
     return NO_MEMORY;
+  assert(line->data[line->size - 1] == '\n');
   line->data[line->size - 1] = '\0';
   const char *problem = read_claim(claim, strchr(line->data, ' ') + 1, MANIFEST_VERSION);
   if (!problem && claim->is_variant)
@@ -52,6 +55,7 @@ static Stop stop_for(const char *problem, Stop usual) {
   return strcmp(problem, NO_MEMORY) == 0 ? STOP_MEMORY : usual;
 }
 
+/* If the checker finds fault with a solution, an engine was wrong: that is STOP_WRONG. */
 static Stop build_formula(Certificate *certificate) {
   ClaimFormula *formula = &certificate->formula;
   Claim claim = {0};
@@ -81,6 +85,9 @@ static Stop prove(Certificate *certificate, Buffer *complaint) {
 
 Stop certificate_make(Certificate *certificate, Buffer *complaint) {
   Puzzle puzzle = certificate->statement->puzzle;
+  assert(certificate->statement->verdict == VERDICT_NONE ||
+         certificate->statement->verdict == VERDICT_UNIQUE ||
+         certificate->statement->verdict == VERDICT_MULTIPLE);
   bool refutes = needs_refutation(certificate->statement);
   if (!is_classic(puzzle))
     (refutes ? print_primitives_and_sums : print_primitives)(&certificate->rules, puzzle);

@@ -1,11 +1,11 @@
-/* All that a claim's files hold, made in memory. */
+/* The evidence for one puzzle's verdict. It is made in memory, and written to files afterwards. */
 #pragma once
 
 #include "certify/derivation.h"
 #include "certify/manifest.h"
 #include "certify/proof.h"
 
-/* Set the first three, and zero the rest. */
+/* The caller sets the first three fields and zeroes the rest, which certificate_make fills. */
 typedef struct {
   const Statement *statement;
   CertificateStyle style;
@@ -13,14 +13,17 @@ typedef struct {
 
   Buffer rules;         /* of a variant */
   Buffer solutions;     /* of an exact count */
-  ClaimFormula formula; /* this and the rest only if there is something to refute */
+  ClaimFormula formula; /* the last two stay empty unless the statement needs a refutation */
   Derivation derivation;
 } Certificate;
 
+/* Two solutions prove "multiple" by themselves. Any other claim says that there is no further
+ * solution, and that takes a proof. */
 static inline bool needs_refutation(const Statement *statement) {
   return statement->verdict != VERDICT_MULTIPLE || statement->count;
 }
 
-/* For none, unique or multiple. If another solver fails, `complaint` may say more. */
+/* The verdict must be none, unique or multiple. If an outside solver or its proof fails,
+ * `complaint` may say why. */
 Stop certificate_make(Certificate *certificate, Buffer *complaint);
 void certificate_free(Certificate *certificate);

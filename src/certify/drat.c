@@ -12,7 +12,8 @@ typedef struct {
   bool is_binary, is_deletion;
 } Drat;
 
-/* Twice the variable, plus one if negated, in bytes of seven bits, the lowest first. */
+/* A literal's code is twice its variable, plus one if it is negated. Each byte holds seven bits of
+ * that, the lowest first, and its top bit says that more follow. So -100 is 201, or 0xc9 0x01. */
 static bool read_binary_literal(FILE *file, int *literal) {
   int code = 0;
   for (int shift = 0, byte; shift < 28 && (byte = getc_unlocked(file)) != EOF; shift += 7) {
@@ -88,7 +89,7 @@ Stop derive_from_drat(const Cnf *formula, Buffer *proof, const atomic_bool *canc
   Drat drat = {.scanner.file = proof->failed ? NULL : fmemopen(bytes, proof->size, "r")};
   if (!drat.scanner.file)
     return STOP_MEMORY;
-  drat.is_binary = memchr(bytes, 0, proof->size); /* which ends each of its steps */
+  drat.is_binary = memchr(bytes, 0, proof->size); /* a zero byte ends each binary step */
   Replay *replay = replay_open(formula, derivation);
   Stop stop = replay ? follow(&drat, replay, formula->variables, cancel, complaint) : STOP_MEMORY;
   if (replay)

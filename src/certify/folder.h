@@ -1,4 +1,4 @@
-/* A folder of certificates: a manifest, and the files that each claim needs. */
+/* Writes certificates into a folder. The files of puzzle 7 are 7.cnf, 7.drup and so on. */
 #pragma once
 
 #include "base/status.h"
@@ -7,5 +7,6 @@
 /* Makes the folder, which must be new or empty. */
 Status make_empty_folder(const char *folder, Buffer *problem);
 
-/* Writes all of a certificate's files, or leaves none. STOP_NO_FILE: `problem` has the cause. */
+/* Writes all of a certificate's files, or leaves none. After STOP_NO_FILE, `problem`
+ * has the cause. */
 Stop write_certificate(const char *folder, const Certificate *certificate, Buffer *problem);

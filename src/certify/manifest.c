@@ -3,6 +3,7 @@
 #include "puzzle/standard_text.h"
 #include "sat/pico.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { MOST_COMMAND_BYTES = 200 };
@@ -32,6 +33,7 @@ static int count_witnesses(const Statement *statement) {
 }
 
 void manifest_claim(Buffer *text, const Statement *statement) {
+  assert(!statement->count || statement->verdict == VERDICT_MULTIPLE);
   Puzzle puzzle = statement->puzzle;
   buffer_printf(text, "%" PRIu64 " %s", statement->index,
                 statement->count ? "count" : verdict_names[statement->verdict]);

@@ -1,4 +1,5 @@
-/* The list of a run's claims. docs/certificates.md has the format. */
+/* Writes a manifest's text: a header, a line with each puzzle's claim, and an end. The format is in
+ * docs/certificates.md. */
 #pragma once
 
 #include "base/buffer.h"
@@ -14,10 +15,10 @@ enum { MANIFEST_VERSION = 2 };
 typedef struct {
   uint64_t index;
   Verdict verdict;
-  Puzzle puzzle;     /* without cells for an error */
-  Grid witnesses[2]; /* as many as the verdict claims */
+  Puzzle puzzle;     /* its cells are NULL if the verdict is "error" */
+  Grid witnesses[2]; /* one solution for "unique", and two for "multiple" */
   uint64_t count;    /* for "multiple", the exact number of solutions, or 0 */
-  Grid counted;      /* those, in rising order */
+  Grid counted;      /* all those solutions, in rising order */
 } Statement;
 
 void manifest_begin(Buffer *text, CertificateStyle style, uint64_t shard, uint64_t shards);

@@ -16,7 +16,7 @@ static void make_standard(Buffer *proof) {
     proof->data[0] = 'c';
 }
 
-/* In blocks, to notice a deadline: a large formula takes seconds to load. */
+/* A large formula takes seconds to load, so we look at the clock after each block. */
 static Stop load(Solver *solver, List literals, const Meter *meter) {
   Stop stop = STOP_NONE;
   for (int at = 0; at < literals.size && !stop; at += SINK_BLOCK) {
@@ -28,7 +28,7 @@ static Stop load(Solver *solver, List literals, const Meter *meter) {
   return stop;
 }
 
-/* Closes the solver, which may be NULL for lack of memory. */
+/* Takes a solver that was just opened, or NULL if that ran out of memory, and closes it. */
 static Stop refute(Solver *solver, ClaimFormula *formula, const Budget *budget, Buffer *complaint) {
   if (!solver)
     return STOP_MEMORY;

@@ -1,17 +1,17 @@
-/* Having a solver refute a formula. */
+/* Runs PicoSAT or an outside solver on a formula that should be unsatisfiable, for its proof. */
 #pragma once
 
 #include "base/budget.h"
 #include "encode/formula.h"
 #include "verify/cnf.h"
 
-/* A formula as the checker builds it, and what solvers and DIMACS comments say of its variables. */
 typedef struct {
-  Cnf clauses;
-  Formula numbering;
+  Cnf clauses;       /* as the checker builds them */
+  Formula numbering; /* what the variables mean, for solvers and the DIMACS header */
 } ClaimFormula;
 
-/* Appends the solver's proof: PicoSAT's is DRUP, and ends in the empty clause. `command` is NULL or
- * another solver, whose last words go to `complaint` if it fails. STOP_WRONG: there is a model. */
+/* Appends the solver's proof to `proof`. `command` names an outside solver, or is NULL for PicoSAT.
+ * If that solver fails, its last messages go to `complaint`. If the formula turns out to be
+ * satisfiable, the result is STOP_WRONG. */
 Stop find_proof(ClaimFormula *formula, const char *command, const Budget *budget, Buffer *proof,
                 Buffer *complaint);

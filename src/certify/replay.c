@@ -1,30 +1,47 @@
-/* Each literal that is true for good has a unit clause, and each watched clause is free of the
- * literals that were false for good when it came. That keeps hints short: most of a puzzle's
- * formula is settled by its givens. */
+/* A lemma follows if assuming its literals false lets unit propagation reach a conflict. We
+ * propagate with two watched literals a clause, as a solver does, and then walk back from the
+ * conflict. The clauses on that walk are the lemma's hints.
+ *
+ * A literal is settled if it is true without any assumption, as a given is. Each settled literal
+ * gets a unit clause of its own, and a clause is stored without the literals that are settled to be
+ * false: once 7 is settled, (-7 3 5) becomes a step (3 5). Givens settle most of a puzzle's
+ * formula, so this keeps the lists of hints short.
+ *
+ * A clause's place is where its literals start in the derivation. No clause has the place 0. */
 #include "certify/replay.h"
 
 #include "base/random.h"
 
-/* What stands before a clause's literals in the derivation. A deleted one has the number 0. */
-enum { NUMBER = -1, KEY = -2, NEXT_WITH_KEY = -3, HEADER_SIZE = 3 };
+/* Three ints stand before a clause's literals. Its number is 0 once it is deleted. The other two
+ * are for the hash table, in which a deletion finds its clause. */
+enum { NUMBER = -1, KEY = -2, NEXT_IN_CHAIN = -3, HEADER_SIZE = 3 };
 
 enum { CHAINS_PER_VARIABLE = 16 };
 
 typedef struct {
-  int unit;     /* the clause that makes it true for good, or 0 */
-  int reason;   /* while it is true: the place of the clause that forced it, or 0 if assumed */
-  bool marked;  /* it is true, and has a part in the conflict */
-  List watches; /* pairs of another literal of a clause, and that clause's place */
+  int other; /* another literal of the clause: while that is true, the clause needs no visit */
+  int place;
+} Watch;
+
+typedef ARRAY(Watch) Watches;
+
+typedef struct {
+  int unit;    /* the number of the unit clause that settles it, or 0 */
+  int reason;  /* while it is true: the place of the clause that forced it, or 0 if assumed */
+  bool marked; /* it is true, and has a part in the conflict */
+  Watches watches;
 } Literal;
 
 struct Replay {
   Derivation *out;
   int variables;
-  Literal *of;   /* by literal */
-  bool *is_true; /* likewise */
-  List trail, clause, units;
-  int propagated, settled; /* how much of the trail is; the latter has its unit clauses */
-  int *chains;             /* for finding a clause by its literals */
+  Literal *of; /* these two are indexed by literal, from -variables to variables */
+  bool *is_true;
+  List trail;              /* the true literals, in the order in which they became so */
+  int propagated, settled; /* so many of the trail's first literals are */
+  List clause;             /* the one that is being made */
+  List units;              /* the settled literals that have a part in the conflict */
+  int *chains;             /* the hash table: the place of each chain's first clause */
   bool refuted, failed;
 };
 
@@ -38,6 +55,8 @@ static void push(Replay *replay, List *list, int item) {
 }
 
 static void assign(Replay *replay, int literal, int reason) {
+  assert(literal && abs(literal) <= replay->variables);
+  assert(!replay->is_true[literal] && !replay->is_true[-literal]);
   replay->is_true[literal] = true;
   replay->of[literal].reason = reason;
   push(replay, &replay->trail, literal);
@@ -49,17 +68,19 @@ static void backtrack(Replay *replay) {
   replay->propagated = replay->settled;
 }
 
+/* A clause is watched by its first two literals, so `which` is 0 or 1. */
 static void watch(Replay *replay, int place, int which) {
   const int *literals = literals_at(replay, place);
-  List *watches = &replay->of[literals[which]].watches;
-  push(replay, watches, literals[1 - which]);
-  push(replay, watches, place);
+  Watches *watches = &replay->of[literals[which]].watches;
+  replay->failed |= !PUSH(*watches, (Watch){literals[1 - which], place});
 }
 
-/* Puts the false literal second, and then swaps it for one that is not, if that is needed. */
+/* One of the clause's two watched literals has become false, and is put second. Unless the first is
+ * true, a later literal that is not false takes over the watch. Returns whether one did. */
 static bool moves_watch(Replay *replay, int place, int falsified) {
   int *literals = literals_at(replay, place);
-  literals[0] ^= literals[1] ^ falsified;
+  assert(literals[0] == falsified || literals[1] == falsified);
+  literals[0] = literals[0] == falsified ? literals[1] : literals[0];
   literals[1] = falsified;
   if (replay->is_true[literals[0]])
     return false;
@@ -73,14 +94,17 @@ static bool moves_watch(Replay *replay, int place, int falsified) {
   return false;
 }
 
-/* These two return the place of a clause that is false, or 0. */
+/* Visits the clauses that watch a literal which has become false. Returns the place of one that is
+ * all false, or 0. */
 static int visit(Replay *replay, int falsified) {
-  List *watches = &replay->of[falsified].watches;
-  int *kept = watches->items, conflict = 0;
-  for (int i = 0; i < watches->size; i += 2) {
-    int other = watches->items[i], place = watches->items[i + 1];
+  Watches *watches = &replay->of[falsified].watches;
+  size_t kept = 0;
+  int conflict = 0;
+  for (size_t i = 0; i < watches->size; i++) {
+    int other = watches->items[i].other, place = watches->items[i].place;
     if (!conflict && !replay->is_true[other]) {
-      if (!literals_at(replay, place)[NUMBER] || moves_watch(replay, place, falsified))
+      bool is_deleted = !literals_at(replay, place)[NUMBER];
+      if (is_deleted || moves_watch(replay, place, falsified))
         continue;
       other = *literals_at(replay, place);
       if (replay->is_true[-other])
@@ -88,14 +112,13 @@ static int visit(Replay *replay, int falsified) {
       else if (!replay->is_true[other])
         assign(replay, other, place);
     }
-    *kept++ = other;
-    *kept++ = place;
+    watches->items[kept++] = (Watch){other, place};
   }
-  if (watches->size)
-    watches->size = (int)(kept - watches->items);
+  watches->size = kept;
   return conflict;
 }
 
+/* Returns the place of a conflict, or 0. */
 static int propagate(Replay *replay) {
   int conflict = 0;
   while (!conflict && !replay->failed && replay->propagated < replay->trail.size)
@@ -104,11 +127,12 @@ static int propagate(Replay *replay) {
 }
 
 static void hint(Replay *replay, int clause) {
+  assert(clause <= last_clause(replay->out));
   if (replay->out->has_all_hints || clause > replay->out->formula_clauses)
     push(replay, &replay->out->hints, clause);
 }
 
-/* Copies `replay->clause`, and returns its place, or 0 without memory. */
+/* Stores `replay->clause` under this number. Returns its place, or 0 if memory ran out. */
 static int store(Replay *replay, int number) {
   List *literals = &replay->out->literals;
   for (int i = -HEADER_SIZE; i < 0; i++)
@@ -120,18 +144,18 @@ static int store(Replay *replay, int number) {
   return replay->failed ? 0 : place;
 }
 
-/* Stores it as a step, whose hints are those from `first_hint` on. */
+/* Stores `replay->clause` as the next step. Its hints are those from `first_hint` on. */
 static int conclude(Replay *replay, int first_hint, bool is_obvious) {
   Derivation *out = replay->out;
   ProofStep step = {store(replay, last_clause(out) + 1), first_hint, out->hints.size - first_hint,
                     is_obvious};
-  buffer_append(&out->steps, &step, sizeof step);
-  replay->failed |= out->steps.failed;
+  replay->failed |= !PUSH(out->steps, step);
   replay->refuted = !replay->clause.size;
   return replay->failed ? 0 : step.literals;
 }
 
-/* Stores a clause without the literals that are false for good: as a step, if it has any. */
+/* Stores a clause without the literals that are settled to be false. If it loses any, the shorter
+ * clause is a new step, whose hints are the old clause and their units. */
 static int shorten(Replay *replay, const int *literals, int number) {
   Derivation *out = replay->out;
   int first_hint = out->hints.size, size = 0;
@@ -153,20 +177,23 @@ static int shorten_stored(Replay *replay, int place) {
   return shorten(replay, literals_at(replay, place), literals_at(replay, place)[NUMBER]);
 }
 
-/* Makes a unit clause true, and gives each consequence its own. */
+/* Settles a unit clause's literal, and every literal that this forces. Shortening the reason of
+ * such a literal leaves just that literal, which is its unit clause. */
 static void settle(Replay *replay, int unit_place) {
   assign(replay, *literals_at(replay, unit_place), unit_place);
   int conflict = propagate(replay);
   while (replay->settled < replay->trail.size && !replay->failed) {
     Literal *literal = &replay->of[replay->trail.items[replay->settled++]];
     int place = shorten_stored(replay, literal->reason);
+    assert(!place || !literals_at(replay, place)[1]);
     literal->unit = place ? literals_at(replay, place)[NUMBER] : 0;
   }
   if (conflict && !replay->failed)
     shorten_stored(replay, conflict);
 }
 
-/* The same for any order of the literals. Its two halves are a chain and a key within that. */
+/* A deletion may name a clause's literals in any order, so the hash is a sum. Its high half chooses
+ * the chain, and its low half is the key within the chain. */
 static uint64_t hash_of(const int *literals, int size) {
   uint64_t sum = 0;
   for (int i = 0; i < size; i++)
@@ -178,7 +205,8 @@ static int *chain_of(const Replay *replay, uint64_t hash) {
   return replay->chains + (hash >> 32) % (CHAINS_PER_VARIABLE * (uint64_t)replay->variables);
 }
 
-/* Puts a stored clause to use. The hash is of the literals that a deletion will name. */
+/* Lets a stored clause propagate. The hash is of the clause as the solver knows it, before
+ * shortening, because that is how a deletion will name it. */
 static void attach(Replay *replay, int place, uint64_t hash) {
   if (replay_state(replay) != REPLAY_OPEN)
     return;
@@ -188,7 +216,7 @@ static void attach(Replay *replay, int place, uint64_t hash) {
     return;
   }
   literals[KEY] = (int)hash;
-  literals[NEXT_WITH_KEY] = *chain_of(replay, hash);
+  literals[NEXT_IN_CHAIN] = *chain_of(replay, hash);
   *chain_of(replay, hash) = place;
   watch(replay, place, 0);
   watch(replay, place, 1);
@@ -198,10 +226,10 @@ void replay_delete(Replay *replay, List clause) {
   uint64_t hash = hash_of(clause.items, clause.size);
   int *link = chain_of(replay, hash);
   while (*link && literals_at(replay, *link)[KEY] != (int)hash)
-    link = literals_at(replay, *link) + NEXT_WITH_KEY;
+    link = literals_at(replay, *link) + NEXT_IN_CHAIN;
   if (*link) {
     literals_at(replay, *link)[NUMBER] = 0;
-    *link = literals_at(replay, *link)[NEXT_WITH_KEY];
+    *link = literals_at(replay, *link)[NEXT_IN_CHAIN];
   }
 }
 
@@ -216,7 +244,8 @@ static void use_clause(Replay *replay, int place) {
   }
 }
 
-/* Stores a step against just those assumptions that led to the conflict. */
+/* Walks back along the trail from a conflict, and stores a step that forbids the assumptions which
+ * led to it. So the step may be shorter than the lemma. Returns its place. */
 static int analyze(Replay *replay, int conflict) {
   int first_hint = replay->out->hints.size;
   replay->clause.size = replay->units.size = 0;
@@ -238,6 +267,7 @@ static int analyze(Replay *replay, int conflict) {
 }
 
 bool replay_add(Replay *replay, List lemma) {
+  assert(replay_state(replay) == REPLAY_OPEN && replay->trail.size == replay->settled);
   bool is_satisfied = false;
   for (int i = 0; i < lemma.size && !is_satisfied; i++) {
     is_satisfied = replay->is_true[lemma.items[i]];
@@ -274,17 +304,20 @@ ReplayState replay_state(const Replay *replay) {
 }
 
 Replay *replay_open(const Cnf *formula, Derivation *derivation) {
-  size_t variables = (size_t)formula->variables, literals = 2 * variables + 1;
-  size_t chains = CHAINS_PER_VARIABLE * variables;
-  Replay *replay = calloc(1, sizeof *replay + literals * (sizeof(Literal) + sizeof(bool)) +
-                                 chains * sizeof(int));
-  if (!replay)
+  size_t variables = (size_t)formula->variables;
+  Replay *replay = calloc(1, sizeof *replay);
+  Literal *of = calloc(2 * variables + 1, sizeof *of);
+  bool *is_true = calloc(2 * variables + 1, sizeof *is_true);
+  int *chains = calloc(CHAINS_PER_VARIABLE * variables, sizeof *chains);
+  if (!replay || !of || !is_true || !chains) {
+    free(replay);
+    free(of);
+    free(is_true);
+    free(chains);
     return NULL;
-  replay->out = derivation;
-  replay->variables = formula->variables;
-  replay->of = (Literal *)(replay + 1) + variables;
-  replay->chains = (int *)(replay->of + variables + 1);
-  replay->is_true = (bool *)(replay->chains + chains) + variables;
+  }
+  *replay = (Replay){derivation, formula->variables, of + variables, is_true + variables,
+                     .chains = chains};
   derivation->formula_clauses = formula->clauses;
   load(replay, formula, 0, 1); /* the short ones first, since they shorten the others */
   load(replay, formula, 2, 2);
@@ -294,7 +327,10 @@ Replay *replay_open(const Cnf *formula, Derivation *derivation) {
 
 void replay_close(Replay *replay) {
   for (int literal = -replay->variables; literal <= replay->variables; literal++)
-    free(replay->of[literal].watches.items);
+    RELEASE(replay->of[literal].watches);
+  free(replay->of - replay->variables);
+  free(replay->is_true - replay->variables);
+  free(replay->chains);
   free(replay->trail.items);
   free(replay->clause.items);
   free(replay->units.items);

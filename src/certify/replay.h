@@ -1,5 +1,5 @@
-/* Turns lemmas into a derivation, by unit propagation that remembers its reasons. The checker has
- * propagation of its own, so that none of this needs trust. */
+/* Replays a solver's proof, one lemma at a time, and writes down which clauses each lemma follows
+ * from. The checker has unit propagation of its own, so none of this needs trust. */
 #pragma once
 
 #include "certify/derivation.h"
@@ -15,6 +15,7 @@ void replay_close(Replay *replay);
 
 ReplayState replay_state(const Replay *replay);
 
-/* While it is open, and for the formula's variables. False if the lemma does not follow. */
+/* Call these only in the state REPLAY_OPEN, and with the formula's variables. Adding gives false if
+ * the lemma does not follow by unit propagation. */
 bool replay_add(Replay *replay, List lemma);
 void replay_delete(Replay *replay, List clause);

@@ -3,9 +3,11 @@
 #include "encode/rules/derive.h"
 #include "puzzle/rules/rules.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void print_digits(Buffer *text, Digits digits) {
+  assert(digits >> MAX_VARIANT_SIDE == 0);
   buffer_print(text, digits ? " " : " -");
   for (; digits; digits &= digits - 1)
     buffer_put(text, "123456789ABCDEFG"[lowest_digit(digits)]);
@@ -57,7 +59,8 @@ static void print_primitive(Buffer *text, const Primitive *it, Shape shape) {
   buffer_put(text, '\n');
 }
 
-/* Primitive i is on line i + 1. A cell's allowed digits follow, as sets of that one cell. */
+/* Primitive i is on line i + 1, which is how a derived sum names it. Then come the cells that the
+ * rules limit: an even cell of a 4x4 is "set r1c1 : 2 4". */
 static void print_all(Buffer *text, const Primitives *primitives) {
   Shape shape = primitives->shape;
   for (size_t i = 0; i < primitives->count; i++)
@@ -78,6 +81,8 @@ typedef struct {
   DerivedSums sums;
 } Deriving;
 
+/* A house is a group of cells that holds each digit once. It is a unit, such as "+ row 3", or else
+ * a primitive such as a jigsaw's region, which is named by its line. */
 static void print_house(Buffer *text, const Deriving *deriving, const Primitives *primitives,
                         int house) {
   static const char *const units[] = {"row", "column", "box"};
@@ -88,8 +93,10 @@ static void print_house(Buffer *text, const Deriving *deriving, const Primitives
   }
   const Primitive *it = primitives->items;
   while (it->kind > PRIMITIVE_SET ||
-         !bitset_equal(bitset_of(it->cells, it->size), deriving->layout.houses[house]))
+         !bitset_equal(bitset_of(it->cells, it->size), deriving->layout.houses[house])) {
     it++;
+    assert(it < primitives->items + primitives->count);
+  }
   buffer_printf(text, " + line %td", it - primitives->items + 1);
 }
 

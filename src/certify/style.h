@@ -1,11 +1,11 @@
-/* How a run writes its certificates. Zeroed is the default. */
+/* The options that say how a run writes its certificates. All zero means the defaults. */
 #pragma once
 
 #include <stdbool.h>
 
 typedef enum { PROOF_DRUP, PROOF_LRAT } ProofFormat;
 
-/* Also the extensions of their files. */
+/* A format's name is also the ending of its files, as in 7.lrat. */
 extern const char *const proof_format_names[];
 
 typedef struct {

@@ -1,9 +1,12 @@
+/* We go through the steps twice. Backwards from the empty clause, we mark each step that a needed
+ * step has as a hint. Then forwards, we print the marked ones. The backward pass also meets each
+ * step's last use first, so the proof can delete the step right after that use. */
 #include "certify/trim.h"
 
 #include "encode/dimacs.h"
 
 enum {
-  FEW_STEPS = 2000, /* up to here, deletions would cost more bytes than they save time */
+  FEW_STEPS = 2000, /* a proof this short is checked quickly without deletions, and is smaller */
   BLOCK_BYTES = 1 << 16,
 };
 
@@ -23,6 +26,7 @@ static bool is_step(const Trimmer *trimmer, int clause) {
 }
 
 static Fate *fate_of(const Trimmer *trimmer, int clause) {
+  assert(is_step(trimmer, clause) && clause <= last_clause(trimmer->derivation));
   return &trimmer->fates[clause - trimmer->derivation->formula_clauses - 1];
 }
 
@@ -30,7 +34,7 @@ static const int *literals_of(const Trimmer *trimmer, int clause) {
   return trimmer->derivation->literals.items + step_of(trimmer->derivation, clause)->literals;
 }
 
-/* In the order in which they propagate. */
+/* A checker wants the hints in the order in which they propagate, and they are stored backwards. */
 static int hint_of(const Trimmer *trimmer, const ProofStep *step, int index) {
   return trimmer->derivation->hints.items[step->hints + step->hint_count - 1 - index];
 }
@@ -46,6 +50,7 @@ static int mark_needed(const Trimmer *trimmer) {
     const ProofStep *step = step_of(trimmer->derivation, clause);
     for (int i = 0; i < step->hint_count; i++) {
       int hint = hint_of(trimmer, step, i);
+      assert(hint > 0 && hint < clause);
       if (is_step(trimmer, hint) && !fate_of(trimmer, hint)->last_use)
         fate_of(trimmer, hint)->last_use = clause;
     }
@@ -53,7 +58,8 @@ static int mark_needed(const Trimmer *trimmer) {
   return needed;
 }
 
-/* Units stay, as checkers differ on what deleting one means. */
+/* Is this clause the hint's last use? A unit is never deleted, because checkers differ on whether
+ * its literal then stays true. */
 static bool dies_with(const Trimmer *trimmer, int hint, int clause) {
   return is_step(trimmer, hint) && fate_of(trimmer, hint)->last_use == clause &&
          literals_of(trimmer, hint)[1];
@@ -67,9 +73,11 @@ static void print_literals(Trimmer *trimmer, int clause, const char *ending) {
 
 static void print_number(Trimmer *trimmer, int clause) {
   int number = is_step(trimmer, clause) ? fate_of(trimmer, clause)->number : clause;
+  assert(number > 0); /* a needed step was printed before its first use */
   dimacs_append(&trimmer->text, &number, 1);
 }
 
+/* A lemma is "3 -5 0", and a deletion "d 3 -5 0". */
 static void print_drup_step(Trimmer *trimmer, int clause, bool deletes) {
   const ProofStep *step = step_of(trimmer->derivation, clause);
   if (!step->is_obvious)
@@ -83,6 +91,7 @@ static void print_drup_step(Trimmer *trimmer, int clause, bool deletes) {
   }
 }
 
+/* Lemma 101 with the hints 7 and 12 is "101 3 -5 0 7 12 0". Deleting 12 then is "101 d 12 0". */
 static void print_lrat_step(Trimmer *trimmer, int clause, bool deletes) {
   const ProofStep *step = step_of(trimmer->derivation, clause);
   print_number(trimmer, clause);
@@ -104,6 +113,7 @@ static void print_lrat_step(Trimmer *trimmer, int clause, bool deletes) {
 
 Stop send_trimmed(const Derivation *derivation, ProofFormat format, ReceiveText *receive,
                   void *receiver) {
+  assert(format != PROOF_LRAT || derivation->has_all_hints);
   int number = derivation->formula_clauses, last = last_clause(derivation);
   Trimmer trimmer = {.derivation = derivation,
                      .fates = calloc((size_t)(last - number), sizeof(Fate))};
