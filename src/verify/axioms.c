@@ -22,7 +22,7 @@ static bool all_positive(const int *literals, int size) {
   return true;
 }
 
-/* `side` different variables of one cell are all of its digits. */
+/* The clause has `side` different variables. If all are of one cell, they are all of its digits. */
 static bool covers_cell(const Claim *claim, const int *literals) {
   for (int i = 1; i < claim->side; i++)
     if (cell_of(claim, literals[i]) != cell_of(claim, literals[0]))
@@ -30,7 +30,7 @@ static bool covers_cell(const Claim *claim, const int *literals) {
   return true;
 }
 
-/* `side` different variables for one digit within one unit are all of its places there. */
+/* Likewise, if all are of one digit within one unit, they are all of that digit's places there. */
 static bool covers_unit(const Claim *claim, const int *literals,
                         bool (*same_unit)(const Claim *, int, int)) {
   for (int i = 1; i < claim->side; i++) {
@@ -54,6 +54,7 @@ bool is_axiom(const Claim *claim, const int *literals, int size) {
 }
 
 bool negates_solution(const Claim *claim, const int *literals, int size) {
+  assert(claim->solutions.size == claim->cells);
   if (size != claim->cells)
     return false;
   for (int cell = 0; cell < size; cell++)

@@ -1,5 +1,9 @@
-/* The clauses that a formula of version 1 may hold. Variable side * cell + digit + 1 says that the
- * cell holds the digit. Literals are within range, and sorted by variable without repeats. */
+/* A certificate of version 1 brings its own formula. We accept that only if each clause is an
+ * axiom, which is true of every solution, or rules out just the one stated solution. A forger could
+ * otherwise add a false clause, and refute anything.
+ *
+ * Variable side * cell + digit + 1 says that the cell holds the digit. The caller has made sure
+ * that the literals are within range, and has sorted them by variable without repeats. */
 #pragma once
 
 #include "claim.h"

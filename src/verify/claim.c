@@ -24,6 +24,7 @@ bool are_peers(const Claim *claim, int a, int b) {
 int claim_units(const Claim *claim) { return (claim->box_height > 1 ? 3 : 2) * claim->side; }
 
 int cell_of_unit(const Claim *claim, int unit, int place) {
+  assert(unit >= 0 && unit < claim_units(claim) && place >= 0 && place < claim->side);
   int side = claim->side, height = claim->box_height, width = claim->box_width, nth = unit % side;
   if (unit < 2 * side)
     return unit < side ? side * nth + place : side * place + nth;

@@ -1,21 +1,24 @@
-/* A list of clauses. */
+/* A formula as a list of clauses, which is written one literal at a time.
+ *
+ * A literal may be one of two constants, so that the writers need no special cases. Writing
+ * (3 CNF_FALSE 5) stores (3 5), and writing (3 CNF_TRUE 5) stores nothing. */
 #pragma once
 
 #include "claim.h"
 
-/* Constant literals. A clause with the first is left out; the second is left out of a clause. */
 enum { CNF_TRUE = 1 << 30, CNF_FALSE = -CNF_TRUE };
 
 typedef struct {
   int variables, clauses;
-  List literals; /* of all clauses, each ending in 0 */
-  int finished;  /* of them, before the clause that is being written */
-  bool satisfied;
-  int64_t work; /* literals, the constant ones too, and helpers */
+  List literals;  /* of all clauses, each ending in 0 */
+  int finished;   /* where the clause that is being written starts */
+  bool satisfied; /* that clause has CNF_TRUE */
+  int64_t work;   /* the effort so far, by which absurdly large rules are refused */
 } Cnf;
 
-/* Says that the cell holds the digit. Any higher variables are a variant's helpers. */
+/* The variable for "this cell holds this digit". Any higher variables are a variant's helpers. */
 static inline int cnf_digit(const Claim *claim, int cell, int digit) {
+  assert(cell >= 0 && cell < claim->cells && digit >= 0 && digit < claim->side);
   return claim->side * cell + digit + 1;
 }
 

@@ -18,7 +18,7 @@ static void state_sudoku(Cnf *cnf, const Claim *claim) {
     }
 }
 
-/* A given, or the pencil marks that are missing. */
+/* A cell with one candidate holds it. Any other cell holds none of the digits that it lacks. */
 static void state_candidates(Cnf *cnf, const Claim *claim, int cell) {
   uint64_t candidates = claim->candidates[cell];
   bool is_given = candidates && !(candidates & (candidates - 1));
@@ -28,6 +28,7 @@ static void state_candidates(Cnf *cnf, const Claim *claim, int cell) {
 }
 
 const char *build_formula_of(Cnf *cnf, const Claim *claim) {
+  assert((uint64_t)claim->solutions.size == claim->count * (uint64_t)claim->cells);
   cnf->variables = claim->cells * claim->side;
   state_sudoku(cnf, claim);
   for (int cell = 0; cell < claim->cells; cell++)

@@ -1,8 +1,11 @@
-/* The formula of a claim. Every solution but the stated ones satisfies it, so if it is refuted,
- * there is no other. Version 2 fixes its clauses and their order for good. */
+/* Builds the formula of a claim: the rules, the givens, and a clause against each stated solution.
+ * Any further solution would satisfy it. So if the formula is refuted, there is no further one.
+ *
+ * Stored proofs refer to these clauses by number. So for version 2, neither the clauses nor their
+ * order may ever change. */
 #pragma once
 
 #include "cnf.h"
 
-/* Fills a zeroed list of clauses. Free its literals either way. */
+/* Fills a zeroed Cnf. The caller frees its literals, even after a failure. */
 const char *build_formula_of(Cnf *cnf, const Claim *claim);

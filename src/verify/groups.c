@@ -15,7 +15,8 @@ void state_pair(Builder *builder, const int *cells, const int *followers) {
     }
 }
 
-/* Returns the first helper for "the group holds this digit". Equal groups share them. */
+/* Makes a helper for each digit that means "the group holds this digit", and returns the first. A
+ * group that came up before keeps its helpers, and a single cell has its own variables. */
 static int define_holds(Builder *builder, CellGroup group) {
   const Claim *claim = builder->claim;
   Cnf *cnf = builder->cnf;
@@ -38,7 +39,8 @@ static int define_holds(Builder *builder, CellGroup group) {
   return group.holds;
 }
 
-/* The literal is true exactly if the group's set is one that has the digit, or that lacks it. */
+/* The literal is true exactly if the group's set has the digit or, without `present`, lacks it.
+ * `first` is the helper of the first set. */
 static void tie_to_sets(Cnf *cnf, int literal, List sets, int first, int digit, bool present) {
   for (int i = 0; i < sets.size; i++)
     if ((sets.items[i] >> digit & 1) == present)
@@ -52,6 +54,7 @@ static void tie_to_sets(Cnf *cnf, int literal, List sets, int first, int digit, 
 
 int state_sets(Builder *builder, CellGroup group, List sets) {
   Cnf *cnf = builder->cnf;
+  assert(group.size > 0 && group.size <= builder->claim->side);
   int holds = define_holds(builder, group), first = cnf_helpers(cnf, sets.size);
   for (int i = 0; i < sets.size; i++)
     cnf_put(cnf, first + i);
@@ -76,11 +79,13 @@ static bool lies_within(const CellGroup *group, const bool *is_left) {
   return true;
 }
 
-/* Cuts a house into the group `first`, those that still fit, and single cells. Each digit is in
- * exactly one of the pieces. Does nothing unless the first lies in the house. */
+/* Cuts a house into pieces that do not overlap: the group `first`, then any other groups that still
+ * fit, and then the cells left over. Each digit is in exactly one piece. If the group `first` does
+ * not lie within the house, this does nothing. */
 static void cut_house(Builder *builder, const Fact *house, int first, bool *is_used) {
+  assert(is_house(house));
   bool is_left[FACT_MAX_CELLS] = {false};
-  int pieces[FACT_MAX_SIDE], count = 0; /* each one's variable for the digit 0 */
+  int pieces[FACT_MAX_SIDE], count = 0; /* each piece's variable for holding the digit 0 */
   for (int i = 0; i < house->cells.size; i++)
     is_left[house->cells.items[i]] = true;
   if (!lies_within(&builder->groups[first], is_left))
@@ -109,7 +114,8 @@ static void cut_house(Builder *builder, const Fact *house, int first, bool *is_u
 void state_house_by_groups(Builder *builder, const Fact *house) {
   const Claim *claim = builder->claim;
   bool is_unit = house < claim->facts + claim_units(claim), is_used[MOST_SHARED_GROUPS] = {false};
-  for (int digit = 0; digit < claim->side && !is_unit; digit++) { /* a unit has this clause */
+  /* Each digit has a place in the house. For a unit, the rules of Sudoku have said so already. */
+  for (int digit = 0; digit < claim->side && !is_unit; digit++) {
     for (int i = 0; i < house->cells.size; i++)
       cnf_put(builder->cnf, cnf_digit(claim, house->cells.items[i], digit));
     cnf_put(builder->cnf, 0);

@@ -1,10 +1,13 @@
-/* A growing array of ints. Zeroed is empty. */
+/* A growing array of ints. A zeroed one is empty. The checker has its own, because it shares no
+ * code with the rest of satdoku. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* Functions that can fail return the cause, or NULL. This is the one that is no rejection. */
+/* In this folder, a function that can fail returns the cause as text, or NULL if all is well. Every
+ * cause rejects the claim, except this one, which ends the run. */
 #define NO_MEMORY "out of memory"
 
 typedef struct {

@@ -4,24 +4,29 @@ enum { DELETED = -1 };
 
 typedef struct {
   Cnf *cnf;
-  List names, starts; /* of each clause: its number, rising, and the place of its literals */
-  int *false_in;      /* by literal: the name of the last lemma whose check made it false */
+  List clause_numbers; /* in rising order */
+  List starts;         /* where the literals of each start, or DELETED */
+  /* For each literal, the last lemma whose check made it false. A new lemma thus starts with no
+   * literal false, and nothing needs clearing. */
+  int *false_in;
 } Checker;
 
 static int by_value(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 /* NULL if there never was such a clause. */
-static int *start_of(const Checker *checker, int name) {
-  List names = checker->names;
-  if (name > 0 && name < names.size && names.items[name] == name) /* no number was left out */
-    return checker->starts.items + name;
-  const int *found = bsearch(&name, names.items, (size_t)names.size, sizeof name, by_value);
-  return found ? checker->starts.items + (found - names.items) : NULL;
+static int *start_of(const Checker *checker, int number) {
+  List numbers = checker->clause_numbers;
+  if (number > 0 && number < numbers.size &&
+      numbers.items[number] == number) /* the usual case: no gaps */
+    return checker->starts.items + number;
+  const int *found = bsearch(&number, numbers.items, (size_t)numbers.size, sizeof number, by_value);
+  return found ? checker->starts.items + (found - numbers.items) : NULL;
 }
 
-/* With the lemma's literals false, each hint must have at most one that is not, which is then true.
- * The last must have none. */
+/* The lemma's literals have been made false. Each hint must have just one literal that is not
+ * false, which then becomes true, until a hint has none: that is the conflict. */
 static const char *follow_hints(Checker *checker, int lemma, List hints) {
+  assert(lemma > 0); /* in a lemma numbered 0, every literal would count as false */
   for (int i = 0; i < hints.size; i++) {
     if (hints.items[i] < 0)
       return "a negative hint, as in a RAT step; only RUP steps are checked";
@@ -43,20 +48,20 @@ static const char *follow_hints(Checker *checker, int lemma, List hints) {
   return "the hints end without a conflict";
 }
 
-static const char *add_lemma(Checker *checker, Scanner *scanner, int name) {
-  if (name <= checker->names.items[checker->names.size - 1])
+static const char *add_lemma(Checker *checker, Scanner *scanner, int number) {
+  if (number <= checker->clause_numbers.items[checker->clause_numbers.size - 1])
     return "a lemma's number must be above all earlier ones";
   Cnf *cnf = checker->cnf;
   int start = cnf->literals.size;
   const char *problem = scan_lemma(scanner, cnf->variables);
   for (int i = 0; !problem && i < scanner->numbers.size; i++) {
-    checker->false_in[scanner->numbers.items[i]] = name;
+    checker->false_in[scanner->numbers.items[i]] = number;
     cnf_put(cnf, scanner->numbers.items[i]);
   }
   cnf_put(cnf, 0);
   problem = problem ? problem : scan_list(scanner);
-  problem = problem ? problem : follow_hints(checker, name, scanner->numbers);
-  list_push(&checker->names, name); /* only now, so that it is no hint for itself */
+  problem = problem ? problem : follow_hints(checker, number, scanner->numbers);
+  list_push(&checker->clause_numbers, number); /* only now, or it could be its own hint */
   list_push(&checker->starts, start);
   return problem;
 }
@@ -73,14 +78,14 @@ static const char *delete_clauses(const Checker *checker, Scanner *scanner) {
 
 static const char *follow_lrat(Checker *checker, Scanner *scanner) {
   const List *literals = &checker->cnf->literals;
-  while (!checker->names.failed && !checker->starts.failed && !literals->failed) {
-    int name, before = literals->size;
+  while (!checker->clause_numbers.failed && !checker->starts.failed && !literals->failed) {
+    int number, before = literals->size;
     if (scan_is_over(scanner))
       return "the proof ends without the empty clause";
-    if (!scan_number(scanner, &name))
+    if (!scan_number(scanner, &number))
       return "expected the number of a lemma";
     const char *problem = scan_word(scanner, "d") ? delete_clauses(checker, scanner)
-                                                  : add_lemma(checker, scanner, name);
+                                                  : add_lemma(checker, scanner, number);
     bool is_empty = literals->size == before + 1 && !literals->failed;
     if (problem || is_empty)
       return problem;
@@ -93,15 +98,15 @@ const char *check_lrat(Scanner *scanner, Cnf *cnf) {
   if (!marks)
     return NO_MEMORY;
   Checker checker = {.cnf = cnf, .false_in = marks + cnf->variables};
-  list_push(&checker.names, 0); /* the formula's count from 1 */
+  list_push(&checker.clause_numbers, 0); /* clauses count from 1 */
   list_push(&checker.starts, DELETED);
   for (int i = 0; i < cnf->literals.size; i++)
     if (i == 0 || cnf->literals.items[i - 1] == 0) {
-      list_push(&checker.names, checker.names.size);
+      list_push(&checker.clause_numbers, checker.clause_numbers.size);
       list_push(&checker.starts, i);
     }
   const char *problem = follow_lrat(&checker, scanner);
-  free(checker.names.items);
+  free(checker.clause_numbers.items);
   free(checker.starts.items);
   free(marks);
   return problem;

@@ -12,7 +12,7 @@ static char *next_line(Manifest *manifest) {
   return line;
 }
 
-/* What follows a keyword on the next line, or NULL. */
+/* The rest of the next line, if that starts with the keyword; else NULL. */
 static char *next_line_after(Manifest *manifest, const char *keyword) {
   char *rest = next_line(manifest);
   return strcmp(take_word(&rest), keyword) == 0 ? rest : NULL;
@@ -53,6 +53,7 @@ const char *manifest_open(Manifest *manifest, FILE *file) {
 }
 
 const char *manifest_next(Manifest *manifest, Claim *claim) {
+  assert(!manifest->ended);
   char *rest = next_line(manifest);
   const char *first = take_word(&rest);
   claim->index = manifest->shard + manifest->claims * manifest->shards;

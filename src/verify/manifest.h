@@ -1,4 +1,5 @@
-/* The manifest: a header, a line for each claim, and an end. */
+/* Reads manifest.txt, which has a header, a line with each puzzle's claim, and a last line that
+ * counts them. docs/certificates.md has the format. */
 #pragma once
 
 #include "claim.h"
@@ -17,8 +18,8 @@ typedef struct {
   char line[CLAIM_LINE_BYTES];
 } Manifest;
 
-/* The manifest must be zeroed. */
+/* Reads the header into a zeroed Manifest. */
 const char *manifest_open(Manifest *manifest, FILE *file);
 
-/* Reads the next claim, unless this sets `ended`. */
+/* Reads the next line. If that sets `ended`, there was no claim on it. */
 const char *manifest_next(Manifest *manifest, Claim *claim);

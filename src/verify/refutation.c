@@ -21,7 +21,7 @@ static const char *read_sorted_clause(Scanner *scanner, int variables) {
   return NULL;
 }
 
-/* The number of clauses, or -1. */
+/* Reads the line "p cnf". Returns its number of clauses, or -1 unless it has so many variables. */
 static int read_header(Scanner *scanner, int variables) {
   int stated, count;
   bool whole =
@@ -92,7 +92,8 @@ const char *check_drup(Scanner *scanner, const Cnf *cnf) {
   if (!clauses)
     return NO_MEMORY;
   const int *literals = cnf->literals.items;
-  for (int end = 1; end < cnf->literals.size; end++) /* units first: they satisfy most clauses */
+  /* The unit clauses go first. They satisfy most of the others, which then need not be stored. */
+  for (int end = 1; end < cnf->literals.size; end++)
     if (literals[end - 1] && !literals[end] && (end == 1 || !literals[end - 2]))
       clauses_add(clauses, literals + end - 1, 1);
   for (int start = 0, end = 0; end < cnf->literals.size; end++)

@@ -7,7 +7,7 @@ enum { MOST_BYTES = 1 << 28, NO_NUMBER = 1000000000 };
 
 static bool takes(char **rest, const char *word) { return strcmp(take_word(rest), word) == 0; }
 
-/* Perhaps negative. NO_NUMBER also for one that is so large. */
+/* Such as 17 or -3. NO_NUMBER for anything else, and for ten figures or more. */
 static int integer_in(const char *word) {
   int64_t size = number_in(word + (*word == '-'));
   if (size < 0 || size >= NO_NUMBER)
@@ -27,7 +27,7 @@ static int cell_in(const Claim *claim, char *word) {
   return (int)(side * (row - 1) + column - 1);
 }
 
-/* Up to a colon, or the end. */
+/* Reads cells up to a colon, or to the line's end. */
 static bool read_cells(const Claim *claim, Fact *fact, char **rest) {
   bool used[FACT_MAX_CELLS] = {false};
   for (char *word; *rest && strcmp(word = take_word(rest), ":") != 0;) {
@@ -84,7 +84,8 @@ static bool read_automaton(const Claim *claim, Fact *fact, char **rest) {
   return highest < states;
 }
 
-/* A unit, or an earlier line of the file, that has an equation; else NULL. */
+/* Reads "row 3" or "line 4", which must be earlier. NULL unless that fact is a sum or a house,
+ * since only those give an equation. */
 static const Fact *read_source(const Claim *claim, char **rest) {
   static const char *const units[] = {"row", "column", "box"};
   const char *word = take_word(rest);
@@ -101,16 +102,18 @@ static const Fact *read_source(const Claim *claim, char **rest) {
   return source && (source->kind == FACT_SUM || is_house(source)) ? source : NULL;
 }
 
-/* Adds an equation so many times. A house's is that its cells add up to 1 + 2 + ... + side. */
+/* Adds a fact's equation so many times. A house's cells add up to 1 + 2 + ... + side. */
 static void add_equation(const Claim *claim, const Fact *fact, int times, int64_t *coefficients,
                          int64_t *total) {
   bool is_sum = fact->kind == FACT_SUM;
+  assert(is_sum ? fact->data.size == fact->cells.size : is_house(fact));
   for (int i = 0; i < fact->cells.size; i++)
     coefficients[fact->cells.items[i]] += times * (is_sum ? fact->data.items[i] : 1);
   *total += times * (is_sum ? fact->total : claim->side * (claim->side + 1) / 2);
 }
 
-/* Such as "from + row 1 - line 4". Those equations less the sum itself must leave 0 = 0. */
+/* Checks the end of a derived sum's line, such as "from + row 1 - line 4". Adding up those
+ * equations and taking away the sum itself must leave 0 = 0. */
 static const char *justify(const Claim *claim, const Fact *sum, char *rest) {
   int64_t coefficients[FACT_MAX_CELLS] = {0}, total = 0;
   bool follows = takes(&rest, "from");
@@ -152,7 +155,8 @@ static const char *read_fact(Claim *claim, char *rest, bool is_derived) {
   return is_derived ? justify(claim, fact, rest) : NULL;
 }
 
-/* Cuts the rules' text off at the first derived sum. `text` is a copy of it. */
+/* Makes a fact of each unit, and of each line of `text`, which is a copy of the claim's rules_text.
+ * That is cut off at the first derived sum, because only the rules are shown to the user. */
 static const char *read_lines(Claim *claim, char *text, uint64_t *line) {
   size_t count = (size_t)claim_units(claim);
   for (const char *at = text; *at; at++)

@@ -1,12 +1,14 @@
-/* Two watched literals: a clause is looked at only when one of its first two literals turns false.
- * A lost watch or a wrong deletion could only miss a conflict, and so reject a good proof. */
+/* Propagation uses two watched literals: a clause is looked at only when one of its first two
+ * literals turns false. That bookkeeping needs little trust. A lost watch or a wrong deletion could
+ * only miss a conflict, and so reject a good proof. */
 #include "rup.h"
 
 #include "list.h"
 
 #include <stdint.h>
 
-/* A clause is these fields in the store, and then its literals and a 0. */
+/* In the store, a clause is these fields, its literals, and a 0. Its place is where it starts.
+ * The fields are for the hash table, in which a deletion finds its clause. */
 enum { HASH_HIGH, HASH_LOW, NEXT_IN_BUCKET, FIELDS };
 
 enum { BUCKETS_PER_VARIABLE = 16 };
@@ -14,14 +16,18 @@ enum { BUCKETS_PER_VARIABLE = 16 };
 struct Clauses {
   List store;
   int *buckets, variables;
-  bool *is_true; /* by literal, as are the watches */
+  /* These three are indexed by literal, from -variables to variables. */
+  bool *is_true;
   List *watches; /* pairs: another literal of the clause, and the clause's place in the store */
-  int *last_in;  /* by literal: the last clause that got it, which must not get it twice */
-  int *trail, assigned, propagated; /* the true literals */
+  int *last_in;  /* the place of the last clause with it, so that a repeated literal is dropped */
+
+  int *trail;               /* the true literals, in the order in which they became so */
+  int assigned, propagated; /* how many those are, and how many have had their watches visited */
   bool refuted, out_of_memory;
 };
 
 static void assign(Clauses *clauses, int literal) {
+  assert(literal && !clauses->is_true[literal] && !clauses->is_true[-literal]);
   clauses->is_true[literal] = true;
   clauses->trail[clauses->assigned++] = literal;
 }
@@ -33,7 +39,9 @@ static void watch(Clauses *clauses, int literal, int other, int place) {
   clauses->out_of_memory |= watches->failed;
 }
 
-/* Returns false on a conflict. */
+/* Visits the clauses that watch a literal which has become false. Each is true already, finds
+ * another literal to watch, forces its last literal, or is a conflict. Returns false
+ * for the last. */
 static bool visit_watches(Clauses *clauses, int falsified) {
   const bool *is_true = clauses->is_true;
   List *watches = &clauses->watches[falsified];
@@ -45,6 +53,7 @@ static bool visit_watches(Clauses *clauses, int falsified) {
       int *literals = clauses->store.items + place + FIELDS, *spare = literals + 2;
       if (literals[0] == 0) /* deleted */
         continue;
+      assert(literals[0] == falsified || literals[1] == falsified);
       other = literals[0] == falsified ? literals[1] : literals[0];
       while (!is_true[other] && is_true[-*spare])
         spare++;
@@ -74,7 +83,7 @@ static bool propagate(Clauses *clauses) {
   return true;
 }
 
-/* The same for any order of the literals. */
+/* A deletion may name a clause's literals in any order, so the hash is a sum. */
 static uint64_t hash_of(const int *literals, int size) {
   uint64_t sum = 0;
   for (int i = 0; i < size; i++) {
@@ -89,7 +98,8 @@ static int *bucket_of(const Clauses *clauses, uint64_t hash) {
   return &clauses->buckets[hash % (BUCKETS_PER_VARIABLE * (uint64_t)clauses->variables)];
 }
 
-/* What is true or false here stays so. Such literals are left out, or the whole clause. */
+/* Between lemmas nothing is assumed, so whatever is true now stays true. A clause with a true
+ * literal is therefore not stored at all, and false literals are left out. */
 void clauses_add(Clauses *clauses, const int *literals, int size) {
   for (int i = 0; i < size; i++)
     if (clauses->is_true[literals[i]])
@@ -135,6 +145,7 @@ void clauses_delete(Clauses *clauses, const int *literals, int size) {
 }
 
 bool clauses_imply(Clauses *clauses, const int *literals, int size) {
+  assert(clauses->propagated == clauses->assigned || clauses->refuted || clauses->out_of_memory);
   int known = clauses->assigned;
   bool conflict = clauses->refuted;
   for (int i = 0; i < size && !conflict; i++) {

@@ -1,4 +1,5 @@
-/* Reads the numbers of DIMACS, DRUP and LRAT text. */
+/* Reads DIMACS, DRUP and LRAT text. All three are lists of numbers that end in 0, with comments
+ * from a "c" to the end of the line. */
 #pragma once
 
 #include "list.h"
@@ -14,12 +15,12 @@ typedef struct {
 
 bool scan_is_over(Scanner *scanner);
 
-/* False, and perhaps with part of it read, if something else comes next. */
+/* These give false if something else comes next. They may have consumed some of it. */
 bool scan_word(Scanner *scanner, const char *word);
 bool scan_number(Scanner *scanner, int *number);
 
-/* Numbers up to a 0. */
+/* Reads numbers up to a 0 into `numbers`. */
 const char *scan_list(Scanner *scanner);
 
-/* The same for a proof's literals, which must lie among so many variables. */
+/* The same for a lemma, which may only use the formula's variables. */
 const char *scan_lemma(Scanner *scanner, int variables);

@@ -1,5 +1,6 @@
-/* Clauses for a sum. It is split into parts: cells that differ and have one coefficient, so that
- * their set of digits tells what they add. The parts are then added up one by one:
+/* A sum is split into parts. The cells of a part differ and have one coefficient, so the set of
+ * their digits tells what the part adds. An arrow a = b + c, with b and c in one row, has the parts
+ * {a} and {b, c}. The parts are then added up one by one:
  *
  *     0 --(+)-- subtotal --(+)-- subtotal --(+)-- total
  *          |                |                |
@@ -7,7 +8,8 @@
  */
 #include "sums.h"
 
-/* A value from `least` to `most`. Helper `first + i` means that it is above least + i. */
+/* A value from `least` to `most`, in the order encoding: helper `first + i` means that the value is
+ * above least + i. So one from 3 to 5 has two helpers, "at least 4" and "at least 5". */
 typedef struct {
   int64_t least, most;
   int first;
@@ -15,7 +17,8 @@ typedef struct {
 
 typedef struct {
   CellGroup group;
-  int64_t coefficient, least, most; /* the last two of what it can add */
+  int64_t coefficient;
+  int64_t least, most; /* of what it can add to the sum */
 } Part;
 
 static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
@@ -29,7 +32,8 @@ static int at_least(Number number, int64_t value) {
 
 static int at_most(Number number, int64_t value) { return -at_least(number, value + 1); }
 
-/* For a value that lies in this range in every solution. */
+/* The value must lie in this range in every solution. So an empty range means that
+ * there is none. */
 static Number new_number(Cnf *cnf, int64_t least, int64_t most) {
   if (least > most)
     cnf_put(cnf, 0);
@@ -91,7 +95,7 @@ static bool may_join(const Builder *builder, const Part *part, int cell, int coe
   return part->coefficient == coefficient && part->group.size < builder->claim->side;
 }
 
-/* Each cell joins the first part that will have it. Returns their number. */
+/* Each cell joins the first part that it may, or starts a new one. Returns the number of parts. */
 static int split(const Builder *builder, const Fact *sum, Part *parts) {
   int count = 0;
   for (int i = 0; i < sum->cells.size; i++) {
@@ -102,14 +106,15 @@ static int split(const Builder *builder, const Fact *sum, Part *parts) {
     if (part == parts + count)
       parts[count++] = (Part){.coefficient = coefficient};
     part->group.cells[part->group.size++] = cell;
-    int small = part->group.size, large = builder->claim->side + 1 - small; /* the next digits */
+    /* Three different digits of a 9x9 add at least 1 + 2 + 3, and at most 9 + 8 + 7. */
+    int small = part->group.size, large = builder->claim->side + 1 - small;
     part->least += part->coefficient * (coefficient > 0 ? small : large);
     part->most += part->coefficient * (coefficient > 0 ? large : small);
   }
   return count;
 }
 
-/* All sets of the part's size with which it adds from `least` to `most`. */
+/* Lists the sets of digits with which the part would add between `least` and `most`. */
 static List list_sets(Builder *builder, const Part *part, int64_t least, int64_t most) {
   List sets = {0};
   for (int set = 1; set < 1 << builder->claim->side; set++) {
@@ -127,15 +132,18 @@ static List list_sets(Builder *builder, const Part *part, int64_t least, int64_t
 void state_sum(Builder *builder, const Fact *sum) {
   Cnf *cnf = builder->cnf;
   Part parts[FACT_MAX_CELLS];
+  assert(sum->cells.size <= FACT_MAX_CELLS && sum->data.size == sum->cells.size);
   int count = split(builder, sum, parts);
   if (count == 0 && sum->total != 0)
     cnf_put(cnf, 0);
-  int64_t least = sum->total, most = sum->total; /* the total, less all parts not yet added */
+  /* The subtotal must stay in this range, or the parts still to come could not reach the total. */
+  int64_t least = sum->total, most = sum->total;
   for (int i = 0; i < count; i++) {
     least -= parts[i].most;
     most -= parts[i].least;
   }
-  int64_t low = least, high = most; /* the total, less all parts */
+  /* The others limit a part: it adds at least low + its most, and at most high + its least. */
+  int64_t low = least, high = most;
   Number subtotal = {0};
   for (const Part *part = parts; part < parts + count && !is_too_large(cnf); part++) {
     List sets = list_sets(builder, part, low + part->most, high + part->least);

@@ -1,3 +1,4 @@
+/* Clauses for a fact of the kind FACT_SUM, such as a cage's total. */
 #pragma once
 
 #include "groups.h"

@@ -1,4 +1,5 @@
-/* Clauses for different cells and automata, and the order of all. */
+/* The clauses for different cells and for automata are made here. state_facts, at the end, fixes
+ * the order of all of a variant's clauses. */
 #include "variant.h"
 
 #include "sums.h"
@@ -19,7 +20,8 @@ static void state_different(Builder *builder, const Fact *fact) {
 /* A step of an automaton is a state before a cell, the cell's digit, and the state after it. */
 enum { BEFORE, DIGIT, AFTER, STEP_LITERALS };
 
-/* If the literal holds, so does a step that has it in this role. */
+/* If the literal is true, some step is taken that has it in this role. For example, a cell that
+ * holds a 4 needs a step that reads a 4. */
 static void support(Cnf *cnf, int literal, int role, List steps, int first_step) {
   if (literal == CNF_FALSE)
     return;
@@ -59,8 +61,9 @@ static void state_steps(Builder *builder, const Fact *fact, int cell, int states
   free(steps.items);
 }
 
-/* Entry states * i + s of `layers` becomes a helper that means: after i cells, the state is s. It
- * is false outright unless that state can be reached, and can still lead to acceptance. */
+/* Makes layers[states * i + s] a helper that means: after i cells, the state is s. A pass forwards
+ * marks the states that can be reached, and a pass backwards finds those that can still lead to
+ * acceptance. Only a state that is both gets a helper, and the others are CNF_FALSE. */
 static void name_states(Builder *builder, const Fact *fact, int states, int *layers) {
   const Claim *claim = builder->claim;
   int last = states * fact->cells.size;
@@ -113,6 +116,7 @@ const char *state_facts(Cnf *cnf, const Claim *claim) {
   Builder *builder = calloc(1, sizeof *builder);
   if (!builder)
     return NO_MEMORY;
+  assert(claim->side <= FACT_MAX_SIDE);
   builder->cnf = cnf;
   builder->claim = claim;
   const Fact *end = claim->facts + claim->fact_count;

@@ -1,7 +1,8 @@
-/* A variant's clauses, from variant.c, groups.c and sums.c.
+/* Turns a variant's facts into clauses, with the help of groups.c and sums.c.
  *
- * Each helper variable has a meaning, which gives it a value in any solution. A comment states it
- * where the helper is made. To trust a clause, see that it is true under those meanings. */
+ * These clauses use helper variables. Each helper has a meaning, such as "this cage holds a 7",
+ * which a comment states where the helper is made. A solution thus gives every helper a value. To
+ * trust a clause, see that it is true in every solution when the helpers have those values. */
 #pragma once
 
 #include "cnf.h"
