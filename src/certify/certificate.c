@@ -7,8 +7,8 @@
 #include "certify/drat.h"
 #include "certify/rules.h"
 #include "puzzle/standard_text.h"
-#include "verify/formula.h"
-#include "verify/rules.h"
+#include "verify/claim_formula.h"
+#include "verify/fact_reader.h"
 
 static const char *restate_rules(Claim *claim, Buffer *rules) {
   FILE *file = fmemopen((char *)buffer_string(rules), rules->size, "r");

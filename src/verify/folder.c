@@ -1,10 +1,10 @@
 #include "folder.h"
 
-#include "formula.h"
+#include "claim_formula.h"
+#include "fact_reader.h"
 #include "lrat.h"
 #include "manifest.h"
 #include "refutation.h"
-#include "rules.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -5,13 +5,13 @@
  *   manifest.c     reads the list of claims
  *   claim.c        reads one, and checks its solutions by the rules
  *   axioms.c       version 1: says which clauses are true of every solution but the stated one
- *   formula.c      version 2: builds the formula, with cnf.c
+ *   claim_formula.c      version 2: builds the formula, with cnf.c
  *   refutation.c   reads formulas, and DRUP proofs for rup.c to check by unit propagation
  *   lrat.c         checks LRAT proofs; like the last, it reads through scanner.c
  *   main.c         is the program satdoku-verify, and the only file that prints
  *
- * For variants, rules.c reads the facts that fact.c defines, and variant.c, groups.c and sums.c
- * make their clauses. */
+ * For variants, fact_reader.c reads the facts that fact.c defines, and fact_clauses.c,
+ * group_clauses.c and sum_clauses.c make their clauses. */
 #pragma once
 
 #include "claim.h"

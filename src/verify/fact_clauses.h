@@ -1,4 +1,4 @@
-/* Turns a variant's facts into clauses, with the help of groups.c and sums.c.
+/* Turns a variant's facts into clauses, with the help of group_clauses.c and sum_clauses.c.
  *
  * These clauses use helper variables. Each helper has a meaning, such as "this cage holds a 7",
  * which a comment states where the helper is made. A solution thus gives every helper a value. To

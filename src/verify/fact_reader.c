@@ -1,4 +1,4 @@
-#include "rules.h"
+#include "fact_reader.h"
 
 #include <errno.h>
 #include <string.h>

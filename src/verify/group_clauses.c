@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "group_clauses.h"
 
 #include <string.h>
 

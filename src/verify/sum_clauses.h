@@ -1,6 +1,6 @@
 /* Clauses for a fact of the kind FACT_SUM, such as a cage's total. */
 #pragma once
 
-#include "groups.h"
+#include "group_clauses.h"
 
 void state_sum(Builder *builder, const Fact *sum);

@@ -6,7 +6,7 @@
  *          |                |                |
  *        part 1           part 2           part 3
  */
-#include "sums.h"
+#include "sum_clauses.h"
 
 /* A value from `least` to `most`, in the order encoding: helper `first + i` means that the value is
  * above least + i. So one from 3 to 5 has two helpers, "at least 4" and "at least 5". */

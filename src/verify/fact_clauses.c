@@ -1,8 +1,8 @@
 /* The clauses for different cells and for automata are made here. state_facts, at the end, fixes
  * the order of all of a variant's clauses. */
-#include "variant.h"
+#include "fact_clauses.h"
 
-#include "sums.h"
+#include "sum_clauses.h"
 
 static void state_different(Builder *builder, const Fact *fact) {
   const Claim *claim = builder->claim;

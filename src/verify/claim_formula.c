@@ -1,6 +1,6 @@
-#include "formula.h"
+#include "claim_formula.h"
 
-#include "variant.h"
+#include "fact_clauses.h"
 
 /* Each cell holds one digit, and each digit has one place in each unit. */
 static void state_sudoku(Cnf *cnf, const Claim *claim) {
