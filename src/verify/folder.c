@@ -20,10 +20,11 @@ typedef struct {
   Claim claim;
   Cnf cnf;
   char *name;  /* the part of `path` after the folder */
-  char path[]; /* of the file in question */
+  char path[]; /* of the file that is being checked */
 } Walk;
 
-/* True without a cause. With one, it rejects the file in question. */
+/* Takes the result of a check on the file in `path`. If that is a cause, it tells the listener and
+ * returns false. */
 static bool passes(Walk *walk, uint64_t line, const char *cause) {
   if (cause && strcmp(cause, NO_MEMORY) == 0) {
     walk->findings.out_of_memory = true;
@@ -46,8 +47,8 @@ static FILE *open_named(Walk *walk) {
   return file;
 }
 
-/* Runs a check on one of the claim's files. A compact folder needs no formula, but other checkers
- * would believe one that is there. */
+/* Runs a check on one of the claim's files. A compact folder may lack N.cnf. But if that is there
+ * it is checked, because other checkers would believe it. */
 static bool part_passes(Walk *walk, const char *extension, const char *check(Walk *, Scanner *)) {
   snprintf(walk->name, NAME_BYTES, "/%" PRIu64 ".%s", walk->claim.index, extension);
   if (walk->manifest.compact && strcmp(extension, "cnf") == 0 && access(walk->path, F_OK) != 0)
@@ -65,7 +66,7 @@ static const char *check_rules(Walk *walk, Scanner *scanner) {
   return read_rules(&walk->claim, scanner->file, &scanner->line);
 }
 
-/* In rising order, so that none is counted twice. */
+/* Checks the solutions of a count. They must be in rising order, so that none is counted twice. */
 static const char *check_solutions(Walk *walk, Scanner *scanner) {
   char text[CLAIM_MAX_CELLS + 2], last[sizeof text] = "";
   for (; fgets(text, sizeof text, scanner->file); scanner->line++) {

@@ -1,21 +1,30 @@
-/* The checker of certificates. It uses nothing else of satdoku, and is all that a reader has to
- * trust. For classic puzzles, that is:
+/* The checker of certificates. It uses nothing else of satdoku, so this folder is all that a reader
+ * has to trust. A claim is proved if its stated solutions obey the rules, and if a proof refutes
+ * the formula which says that there is one more. For "multiple", two solutions are enough.
  *
- *   folder.c       walks a folder, and says when a claim is proved
- *   manifest.c     reads the list of claims
- *   claim.c        reads one, and checks its solutions by the rules
- *   axioms.c       version 1: says which clauses are true of every solution but the stated one
- *   claim_formula.c      version 2: builds the formula, with cnf.c
- *   refutation.c   reads formulas, and DRUP proofs for rup.c to check by unit propagation
- *   lrat.c         checks LRAT proofs; like the last, it reads through scanner.c
- *   main.c         is the program satdoku-verify, and the only file that prints
+ * Classic puzzles need these files:
  *
- * For variants, fact_reader.c reads the facts that fact.c defines, and fact_clauses.c,
- * group_clauses.c and sum_clauses.c make their clauses. */
+ *   folder.c          goes through a folder, and decides when a claim is proved
+ *   manifest.c        reads the list of claims
+ *   claim.c           reads one claim, and checks its solutions by the rules
+ *   claim_formula.c   builds its formula, which cnf.c holds
+ *   axioms.c          vets the formula that a certificate of version 1 brings instead
+ *   refutation.c      reads formulas and DRUP proofs
+ *   rup.c             checks a DRUP lemma by unit propagation
+ *   lrat.c            reads and checks LRAT proofs
+ *   scanner.c         reads the numbers of formulas and proofs
+ *   main.c            is the program satdoku-verify, and the only file that prints
+ *
+ * Variants need five more:
+ *
+ *   fact.c            defines what a variant's rules can say
+ *   fact_reader.c     reads those facts
+ *   fact_clauses.c    turns them into clauses, with group_clauses.c and sum_clauses.c */
 #pragma once
 
 #include "claim.h"
 
+/* How the caller learns of each claim. */
 typedef struct {
   void *context;
   /* Returns false to stop the walk. */
@@ -23,9 +32,12 @@ typedef struct {
   /* The line is 0 if there is none to blame. The path is the caller's text, unescaped. */
   void (*rejected)(void *context, const char *path, uint64_t line, const char *cause);
 
-  /* The caller's own demands; either may be NULL. They return a cause for rejection or NULL, and
-   * so cannot make a claim pass. The second sees each claim before its refutation is checked, and
-   * the manifest's end, where the claim holds only the index that would have come next. */
+  /* The caller may demand more, such as that the claims be about the puzzles of a certain file.
+   * These return a cause for rejection or NULL, so they can never make a claim pass. Either may be
+   * NULL.
+   *
+   * object_to_claim sees each claim before its proof is checked. It is called once more at the
+   * manifest's end, with `ended` set and a claim that holds only the index that would come next. */
   const char *(*object_to_shard)(void *context, uint64_t shard, uint64_t shards);
   const char *(*object_to_claim)(void *context, const Claim *claim, bool ended);
 } Listener;
