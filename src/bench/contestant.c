@@ -16,14 +16,10 @@ static const char *look_up(const Definitions *definitions, const char *name) {
 }
 
 /* Naming any part of an encoding leaves the tuned path, as it does for solve. */
-static bool apply_modifier(Setup *setup, const char *word, int *probing) {
-  int scheme = find_name(scheme_names, word, strlen(word)),
-      form = find_name(at_most_one_names, word, strlen(word));
+static bool apply_encoding_word(Setup *setup, const char *word) {
+  int scheme = find_name(scheme_names, word, strlen(word));
+  int form = find_name(at_most_one_names, word, strlen(word));
   bool simplify = !strcmp(word, "simplify");
-  if (!strcmp(word, "probing") || !strcmp(word, "no-probing")) {
-    *probing = word[0] == 'p';
-    return true;
-  }
   name_encoding(setup);
   if (scheme >= 0)
     setup->encoding.scheme = (Scheme)scheme;
@@ -32,6 +28,22 @@ static bool apply_modifier(Setup *setup, const char *word, int *probing) {
   if (simplify)
     setup->encoding.form = FORM_SIMPLIFIED;
   return scheme >= 0 || form >= 0 || simplify;
+}
+
+/* Takes what follows a SAT solver's name, such as "triad:no-probing", or NULL. False if a word is
+ * unknown. A choice of probing is applied last, because naming an encoding turns probing on. */
+static bool apply_words(Setup *setup, char *words) {
+  const char *probing = NULL;
+  while (words) {
+    const char *word = strsep(&words, ":");
+    if (!strcmp(word, "probing") || !strcmp(word, "no-probing"))
+      probing = word;
+    else if (!apply_encoding_word(setup, word))
+      return false;
+  }
+  if (probing)
+    setup->probing = !strcmp(probing, "probing");
+  return true;
 }
 
 static const char *command_of(const Contestant *contestant) {
@@ -69,15 +81,12 @@ static const char *identify(Contestant *contestant, const char *name, const Gues
 static const char *parse_contestant(Contestant *contestant, const Guests *guests) {
   char words[sizeof contestant->name], *rest = memcpy(words, contestant->name, sizeof words);
   const char *problem = identify(contestant, strsep(&rest, ":"), guests);
-  int probing = -1;
-  while (!problem && rest)
-    if (contestant->family != FAMILY_SAT ||
-        !apply_modifier(&contestant->setup, strsep(&rest, ":"), &probing))
-      problem = "only a SAT solver takes words after a colon: an encoding, an at-most-one form, "
-                "simplify, probing or no-probing";
-  if (probing >= 0)
-    contestant->setup.probing = probing;
-  return problem;
+  if (problem || !rest)
+    return problem;
+  if (contestant->family != FAMILY_SAT || !apply_words(&contestant->setup, rest))
+    return "only a SAT solver takes words after a colon: an encoding, an at-most-one form, "
+           "simplify, probing or no-probing";
+  return NULL;
 }
 
 static void list_defaults(Buffer *list, const Guests *guests) {
@@ -179,14 +188,12 @@ bool names_outside_solver(const char *name) {
   return find_name(linked, name, strcspn(name, ":")) < 0;
 }
 
-Encoding encoding_in_name(const char *name) {
-  Contestant contestant = {.setup = default_setup()};
-  int probing;
-  const char *command_end = strrchr(name, ')'); /* a namesake's command may hold colons */
-  snprintf(contestant.name, sizeof contestant.name, "%s", command_end ? command_end : name);
-  char *rest = contestant.name;
+Setup setup_in_name(const char *name) {
+  Setup setup = default_setup();
+  char words[MOST_NAME_BYTES], *rest = words;
+  const char *command_end = strrchr(name, ')'); /* in "x (solver a:b):triad", skip the command */
+  snprintf(words, sizeof words, "%s", command_end ? command_end : name);
   strsep(&rest, ":");
-  while (rest)
-    apply_modifier(&contestant.setup, strsep(&rest, ":"), &probing);
-  return contestant.setup.encoding;
+  apply_words(&setup, rest);
+  return setup;
 }

@@ -5,8 +5,10 @@
 #include "judge/exchange.h"
 #include "run/settings.h"
 
+enum { MOST_NAME_BYTES = 128 };
+
 typedef struct {
-  char name[128];
+  char name[MOST_NAME_BYTES];
   Family family;
   Setup setup;
   const char *library; /* for FAMILY_NATIVE */
@@ -42,4 +44,4 @@ void check_start(const Contestant *contestant, Engine *engine, Buffer *problem);
 
 /* What the name of a SAT contestant tells, which is all that a run file keeps of it. */
 bool names_outside_solver(const char *name);
-Encoding encoding_in_name(const char *name);
+Setup setup_in_name(const char *name);

@@ -17,20 +17,20 @@ void blame_start(Blame *blame, Oracle *oracle, Puzzle puzzle) {
 
 void blame_free(Blame *blame) { RELEASE(blame->posed); }
 
-/* Whether `rule` would mean something else without `other`. "All dots are given" forbids a pair
+/* Whether a rule would mean something else without `support`. "All dots are given" forbids a pair
  * that has lost its dot, so leaving out the dot alone would not simply allow more. */
-static bool leans_on(const Rule *rule, const Rule *other) {
-  switch (rule->kind) {
+static bool leans_on(const Rule *leaning, const Rule *support) {
+  switch (leaning->kind) {
   case RULE_NO_DIFFERENCE:
   case RULE_NO_RATIO:
-    return other->kind == RULE_DIFFERENCE || other->kind == RULE_RATIO;
+    return support->kind == RULE_DIFFERENCE || support->kind == RULE_RATIO;
   case RULE_NO_XV:
-    return other->kind == RULE_XV;
+    return support->kind == RULE_XV;
   case RULE_REGION_SUM:
-    return other->kind == RULE_JIGSAW;
+    return support->kind == RULE_JIGSAW;
   case RULE_MINIMUM:
   case RULE_MAXIMUM:
-    return other != rule && other->kind == rule->kind;
+    return support != leaning && support->kind == leaning->kind;
   default:
     return false;
   }

@@ -38,7 +38,7 @@ static void describe_sat(Buffer *text, const BenchRun *run, const Row *row) {
   else
     buffer_printf(text, "The SAT solver PicoSAT %s", text_of(run, row->picosat));
   buffer_print(text, ". It gets ");
-  describe_formula(text, encoding_in_name(name));
+  describe_formula(text, setup_in_name(name).encoding);
   buffer_put(text, '.');
 }
 

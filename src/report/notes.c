@@ -59,7 +59,7 @@ void print_notes(Buffer *text, const Standings *standings) {
                     "%s is an outside solver. It gets %s, and its \"search\" includes starting it "
                     "for each call.\n",
                     name,
-                    encoding_in_name(name).form == FORM_PLAIN
+                    setup_in_name(name).encoding.form == FORM_PLAIN
                         ? "the full formula"
                         : "the formula after satdoku has simplified it");
   }

@@ -1,7 +1,9 @@
 #include "report/tables.h"
 
+#include "bench/contestant.h"
+
 /* Columns of times share one unit, so that they can be compared. A TOTAL has its own. */
-typedef enum { COUNT, OF_ALL, NUMBER, RATIO, TIME, TOTAL } Kind;
+typedef enum { COUNT, OF_ALL, NUMBER, DECISIONS, RATIO, TIME, TOTAL } Kind;
 
 typedef struct {
   const char *key, *heading;
@@ -58,7 +60,9 @@ static const TableKind kinds[] = {
      NULL,
      AT(par2),
      {{"guesses", "guesses", "", NUMBER, AT(guesses), NULL},
-      {"decisions", "decisions", "", NUMBER, AT(decisions), NULL},
+      {"decisions", "decisions", "", DECISIONS, AT(decisions),
+       "Decisions leave out simplifying and PicoSAT's probing, either of which can solve a puzzle "
+       "alone."},
       {"propagations", "propagations", "", NUMBER, AT(propagations), NULL},
       {"clauses", "clauses", "", NUMBER, AT(clauses), NULL}}},
     {"phases",
@@ -119,11 +123,22 @@ static TimeUnit shared_unit(const Table *table, const TableKind *kind, Kind want
   return unit_for(wanted == TOTAL ? 10 * shortest : shortest); /* 0.398 ms, to keep totals short */
 }
 
+/* PicoSAT's probing tries literals one by one, and counts none as a decision. A bare 0 would
+ * suggest that the solver had nothing to do. */
+static Numeral show_decisions(const Standing *engine, double decisions) {
+  Numeral shown;
+  snprintf(shown.text, sizeof shown.text, "%s%.32s",
+           setup_in_name(engine->name).probing ? "probing+" : "", format_number(decisions).text);
+  return shown;
+}
+
 static Numeral show(const Standings *standings, const Standing *engine, Kind kind, double value) {
   if (kind == RATIO && !is_ranked(engine))
     return engine->wrong > 0 ? (Numeral){"wrong"} : (Numeral){"failed"};
   if (!isfinite(value))
     return isnan(value) ? (Numeral){"-"} : (Numeral){"unsolved"};
+  if (kind == DECISIONS)
+    return show_decisions(engine, value);
   if (kind != OF_ALL)
     return kind == COUNT ? format_whole(value) : format_number(value);
   Numeral share;

@@ -34,6 +34,17 @@ equal "$(table Effort | xargs)" "engine guesses decisions sat - 1.67 naive 1,000
 equal "$(table Not | xargs)" "engine timeout wrong failed sat 0 0 0 naive 1 0 0 liar 0 1 0"
 has page.html "<th scope='row'>naive</th><td>2/3</td><td data-room='.00'>500,000</td>"
 
+# Probing is work that no decision stands for.
+made_run 1 >run.csv <<'END'
+1 20 sat:extended sat solved 0.001 decisions=0
+1 20 sat:no-probing:extended sat solved 0.002 decisions=7
+1 20 sat:probing sat solved 0.003 decisions=2
+END
+run 0 satdoku report --output page.html run.csv
+equal "$(table Effort | xargs)" \
+  "engine decisions sat:extended probing+0 sat:no-probing:extended 7.00 sat:probing probing+2.00"
+has page.html "probing+0"
+
 # Throughput is shown only where batches change it, in its own order.
 lacks out Throughput
 made_run 2 >run.csv <<'END'
