@@ -94,17 +94,31 @@ void run_write(Buffer *text, const BenchRun *run) {
 
 typedef struct {
   FILE *file;
-  size_t line, bytes;
-  Buffer text; /* the current record's fields, each ending in a NUL */
+  size_t line, bytes, rows;
+  bool lacks_line_end; /* after the current record */
+  Buffer text;         /* the current record's fields, each ending in a NUL */
   size_t starts[MOST_FIELDS], count;
   size_t field_for[COLUMNS], header_count;
   Text engines[MAX_CONTESTANTS];
   size_t rows_of[MAX_CONTESTANTS];
 } Parser;
 
+static bool is_too_large(const Parser *parser) { return parser->bytes >> 20 >= MOST_FILE_MIB; }
+
 static int peek(Parser *parser) { return ungetc(getc_unlocked(parser->file), parser->file); }
 
-/* False if the record has no line end, holds a NUL, or is far too long. */
+/* Editors add them, above all at the end. Returns whether anything follows. */
+static bool skip_blank_lines(Parser *parser) {
+  int byte;
+  while ((byte = peek(parser)) != EOF && byte && strchr(" \t\r\n", byte) && !is_too_large(parser)) {
+    getc_unlocked(parser->file);
+    parser->bytes++;
+    parser->line += byte == '\n';
+  }
+  return byte != EOF;
+}
+
+/* False if the record ends within quotes, holds a NUL, or is far too long. */
 static bool next_record(Parser *parser) {
   parser->text.size = parser->count = parser->starts[0] = 0;
   parser->line++;
@@ -112,8 +126,11 @@ static bool next_record(Parser *parser) {
   for (size_t size = 1; size <= MOST_RECORD_BYTES && parser->count + 1 < MOST_FIELDS; size++) {
     int byte = getc_unlocked(parser->file);
     parser->bytes++;
-    if (byte == EOF || !byte)
+    parser->lacks_line_end = byte == EOF;
+    if (!byte || (byte == EOF && quoted))
       return false;
+    if (byte == EOF)
+      byte = '\n';
     if (byte == '"' && quoted && peek(parser) == '"') {
       buffer_put(&parser->text, (char)getc_unlocked(parser->file));
     } else if (byte == '"') {
@@ -186,8 +203,19 @@ static bool count_engine(Parser *parser, const BenchRun *run, Row *row) {
   return false;
 }
 
+/* Without a line end, the last field may have lost digits. bench writes times with nine decimals,
+ * and gives every timed run of a program its start-up. */
+static bool lost_its_end(const Parser *parser, const Row *row) {
+  const char *last = field_at(parser, parser->count - 1), *point = strchr(last, '.');
+  if (!parser->lacks_line_end || parser->field_for[COLUMNS - 1] != parser->count - 1)
+    return false;
+  if (!*last)
+    return row->family == FAMILY_PROGRAM && row->ending == ENDING_SOLVED;
+  return !point || strlen(point + 1) < 9;
+}
+
 static bool read_row(Parser *parser, BenchRun *run, Row *row, Buffer *problem) {
-  if (parser->bytes >> 20 >= MOST_FILE_MIB) {
+  if (is_too_large(parser)) {
     buffer_printf(problem, "%zu: the file is larger than the limit of %d MiB", parser->line,
                   MOST_FILE_MIB);
     return false;
@@ -207,23 +235,25 @@ static bool read_row(Parser *parser, BenchRun *run, Row *row, Buffer *problem) {
     }
   }
   const char *cause = count_engine(parser, run, row) ? check_row(row) : "too many engines";
+  if (lost_its_end(parser, row))
+    cause = "this row is cut short";
   if (cause)
     buffer_printf(problem, "%zu: %s", parser->line, cause);
-  row->starts_file = parser->line == 2;
+  row->starts_file = ++parser->rows == 1;
   buffer_append(&run->rows, row, sizeof *row);
   return !cause;
 }
 
 /* Ends an endless file long before its size does. */
 static bool has_extra_rows(const Parser *parser, const Row *last) {
-  return (double)(parser->line - 1) > MAX_CONTESTANTS * last->puzzles;
+  return (double)parser->rows > MAX_CONTESTANTS * last->puzzles;
 }
 
 bool run_read(BenchRun *run, FILE *file, Buffer *problem) {
   Parser parser = {.file = file};
   Row row = {0};
   bool valid = read_header(&parser, problem);
-  while (valid && !has_extra_rows(&parser, &row) && peek(&parser) != EOF)
+  while (valid && !has_extra_rows(&parser, &row) && skip_blank_lines(&parser))
     valid = read_row(&parser, run, &row, problem);
   for (size_t i = 0; valid && i < MAX_CONTESTANTS && parser.engines[i]; i++) {
     valid = (double)parser.rows_of[i] == row.puzzles;

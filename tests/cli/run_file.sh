@@ -25,3 +25,19 @@ equal "$(grep -oE '(,[^,]*){4}$' run.csv | tail -n 2 | xargs)" ",1,0.200000000,0
 
 sed -E '2s/,[0-9.]+(,[0-9.]+,)$/,9\1/' "$stored/run-2.csv" | run 2 satdoku report
 has err ":2: the fastest repeat is slower"
+
+# An editor's changes to the white space make no difference.
+run 0 satdoku bench --engines backtrack,mine --program "mine=satdoku solve --any" --repeat 1 \
+  --timeout 60 --output program.csv "$unique"
+for file in "$stored"/run-{1,2}.csv program.csv; do
+  satdoku report <"$file" >expected.html
+  text=$(<"$file")
+  for edited in "$text" "$text"$'\n\n' "$text"$'\n \t\n\n' "${text//$'\n'/$'\r\n\r\n'}"$'\r\n\r\n'; do
+    printf %s "$edited" | run 0 satdoku report
+    cmp expected.html out
+  done
+done
+for lost in 2 11 12 13; do
+  head -c -$lost program.csv | run 2 satdoku report
+  has err ":3: this row is cut short"
+done
