@@ -96,7 +96,9 @@ static Role role_of(const Comparer *comparer, const Party *second, const Outcome
 
 static void run_party(Comparer *comparer, Party *party, Role role, size_t first, size_t count) {
   Task task = party_task(comparer, party);
-  if (role == CHECKS) /* a batch has one budget, which must not depend on any of its puzzles */
+  /* A batch has one budget, so the limit cannot grow with the work on any one puzzle. Small classic
+   * puzzles need none, which leaves the lanes free to help each other. */
+  if (role == CHECKS && needs_rounds(party->batch.puzzles))
     limit_ticks(&task.budget, 0, ticks_to_confirm(comparer, party, (Effort){0}));
   Batch batch = batch_slice(party->batch, &task, first, count);
   party->engine->solve(party->engine, &task, batch);
