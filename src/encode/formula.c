@@ -4,7 +4,7 @@ bool is_settled(const Formula *formula) {
   Digits open = 0;
   for (unsigned cell = 0; cell < formula->units.shape.cells; cell++)
     open |= formula->open[cell];
-  return !open;
+  return !open && !formula->rule_clauses.size;
 }
 
 void formula_decode(const Formula *formula, VariableHolds *holds, void *model, Grid grid) {

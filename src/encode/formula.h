@@ -39,7 +39,7 @@ typedef struct {
 void formula_prepare(Formula *formula, Encoding encoding, Puzzle puzzle);
 void formula_free(Formula *formula);
 
-/* Did simplification leave nothing open? */
+/* Did simplification refute the puzzle, or leave neither a cell nor a variant's rule open? */
 bool is_settled(const Formula *formula);
 
 /* Sends all clauses, and flushes the sink. Returns false if it refused them, or on a failure. */
@@ -59,7 +59,8 @@ static inline int formula_variable(const Formula *formula, unsigned cell, unsign
 
 typedef bool VariableHolds(void *model, int variable);
 
-/* Reads a model into a grid. A wrong model gives a grid that fails the rule check. */
+/* Reads a model into a grid. A wrong model gives a grid that fails the rule check. A settled
+ * formula needs no model, so `holds` may then be NULL. */
 void formula_decode(const Formula *formula, VariableHolds *holds, void *model, Grid grid);
 
 /* Sends the clause that forbids this solution and no other, and flushes the sink. */

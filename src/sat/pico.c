@@ -150,8 +150,12 @@ Solver *pico_open(PicoOptions options) {
   Pico *pico = calloc(1, sizeof *pico);
   if (!pico)
     return NULL;
-  pico->solver =
-      (Solver){.restart = restart, .add = add, .solve = solve, .holds = holds, .close = close_pico};
+  pico->solver = (Solver){.restart = restart,
+                          .add = add,
+                          .solve = solve,
+                          .holds = holds,
+                          .close = close_pico,
+                          .skips_settled = true};
   pico->options = options;
   return (Solver *)pico;
 }

@@ -108,37 +108,54 @@ static Stop load(Sat *sat, const Meter *meter) {
   sat->unpaid_ticks -= payment;
   if (sat->unpaid_ticks)
     return STOP_PAUSED;
-  Grid grids = grid_array(&sat->grid_storage, sat->formula.puzzle.grid.shape, 2);
-  if (!grids.cells)
-    return STOP_MEMORY;
-  sat->solution = grids;
-  sat->previous = grid_at(grids, 1);
   Stop stop = feed_formula(&sat->feed, sat->solver, &sat->formula, meter);
   sat->profile.clauses = sat->feed.sink.clauses;
   return stop;
 }
 
-static void prepare(Sat *sat, const Attempt *attempt) {
+static Stop prepare(Sat *sat, const Attempt *attempt) {
   formula_prepare(&sat->formula, sat->encoding, attempt->puzzle);
   attempt->meter.effort->ticks += (uint64_t)TICKS_PER_CELL * attempt->puzzle.grid.shape.cells +
                                   sat->formula.rule_work / RULE_WORK_PER_TICK;
   sat->profile = (SatProfile){.settled = is_settled(&sat->formula)};
-  sat->unpaid_ticks = ticks_to_load(&sat->formula);
+  sat->unpaid_ticks = sat->profile.settled ? 1 : ticks_to_load(&sat->formula);
+  sat->solution = grid_array(&sat->grid_storage, attempt->puzzle.grid.shape, 2);
+  if (!sat->solution.cells)
+    return STOP_MEMORY;
+  sat->previous = grid_at(sat->solution, 1);
+  return sat->formula.failure;
+}
+
+/* The other forms promise that the solver gets exactly what `encode` prints. */
+static bool needs_solver(const Sat *sat) {
+  if (sat->encoding.form != FORM_TUNED || !sat->profile.settled)
+    return true;
+  return !sat->formula.refuted && !sat->solver->skips_settled;
+}
+
+/* Simplifying keeps every solution, so a grid that it has filled is the only one. */
+static Stop answer_without_solver(Sat *sat, Attempt *attempt) {
+  assert(is_settled(&sat->formula) && !attempt->found);
+  if (sat->formula.refuted)
+    return STOP_NONE;
+  formula_decode(&sat->formula, NULL, NULL, sat->solution);
+  Stop stop = vet(sat, attempt, sat->solution, sat->previous);
+  record(attempt, sat->solution);
+  return stop;
 }
 
 static Stop solve_one(Engine *engine, Attempt *attempt) {
   Sat *sat = (Sat *)engine;
   if (!attempt->task->budget.steps)
     return STOP_BUDGET;
-  if (!attempt->task->resume)
-    prepare(sat, attempt);
-  if (sat->formula.failure)
-    return sat->formula.failure;
+  Stop stop = attempt->task->resume ? STOP_NONE : prepare(sat, attempt);
+  if (stop)
+    return stop;
   attempt->settled = sat->profile.settled;
-  if (sat->formula.refuted && sat->encoding.form == FORM_TUNED)
-    return STOP_NONE;                /* the formula is the empty clause */
+  if (!needs_solver(sat))
+    return answer_without_solver(sat, attempt);
   sat->feed.meter = &attempt->meter; /* each turn has its own */
-  Stop stop = sat->unpaid_ticks ? load(sat, &attempt->meter) : STOP_NONE;
+  stop = sat->unpaid_ticks ? load(sat, &attempt->meter) : STOP_NONE;
   return stop ? stop : enumerate(sat, attempt);
 }
 

@@ -16,6 +16,9 @@ struct Solver {
   /* The last model, with the solver as its first argument. */
   VariableHolds *holds;
   void (*close)(Solver *solver);
+  /* It is not called for a puzzle that the tuned path has filled. A solver that the user names is
+   * always called, so that a broken one shows on the first puzzle. */
+  bool skips_settled;
   uint64_t propagations; /* on the current formula, if it counts them */
   const char *complaint; /* the end of its standard error when it last failed; may be NULL */
 };

@@ -1,5 +1,7 @@
 #include "backtrack/general/general.h"
 #include "puzzle/rule_check.h"
+#include "sat/pico.h"
+#include "sat/sat.h"
 #include "support.h"
 
 static bool accept_all(void *receiver, const int *literals, size_t count) {
@@ -72,11 +74,46 @@ static void large_groups_stay_exact_on_the_tuned_path(void **state) {
   buffer_free(&empty.storage);
 }
 
+static Solver real_pico;
+static int variables_given;
+
+static Stop note_restart(Solver *solver, Formula *formula) {
+  variables_given = formula->variables;
+  return real_pico.restart(solver, formula);
+}
+
+/* Solves a unique puzzle. Returns the variables that PicoSAT got, or -1 if it was not called. */
+static int variables_for_picosat(Encoding encoding, const char *puzzle) {
+  Solver *solver = pico_open((PicoOptions){0});
+  real_pico = *solver;
+  solver->restart = note_restart;
+  variables_given = -1;
+  Engine *sat = sat_open(solver, encoding);
+  Sample sample = sample_of(SHAPE_9X9, puzzle);
+  Solved solved = solve_sample(sat, plain_task(2), sample);
+  assert_int_equal(solved.batch.outcomes->found, 1);
+  assert_true(is_solution(puzzles_of(sample), solved.batch.solutions));
+  free_solved(&solved);
+  engine_close(sat);
+  buffer_free(&sample.storage);
+  return variables_given;
+}
+
+static void picosat_is_skipped_only_for_a_puzzle_that_the_tuned_path_settles(void **state) {
+  (void)state;
+  assert_int_equal(variables_for_picosat(TUNED_ENCODING, unique_puzzle), -1);
+  assert_in_range(variables_for_picosat(TUNED_ENCODING, hard_puzzle), 100, 300);
+  assert_int_equal(variables_for_picosat(TEXTBOOK_ENCODING, unique_solution), 729);
+  Encoding simplified = {SCHEME_EXTENDED, AMO_PAIRWISE, FORM_SIMPLIFIED};
+  assert_int_equal(variables_for_picosat(simplified, unique_solution), 729);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(published_clause_counts_hold),
       cmocka_unit_test(every_encoding_has_exactly_the_solutions),
       cmocka_unit_test(large_groups_stay_exact_on_the_tuned_path),
+      cmocka_unit_test(picosat_is_skipped_only_for_a_puzzle_that_the_tuned_path_settles),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
