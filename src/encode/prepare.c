@@ -1,4 +1,5 @@
 /* From a puzzle to a formula that is ready to emit. */
+#include "encode/planes.h"
 #include "encode/rules/variant.h"
 #include "encode/simplify.h"
 
@@ -9,11 +10,23 @@ static Digits open_digits(const Formula *formula, unsigned cell) {
   return several_digits(candidates) && !formula->refuted ? candidates : 0;
 }
 
-static void simplify_classic(Formula *formula) {
-  Form form = formula->encoding.form;
-  formula->refuted =
-      form != FORM_PLAIN && !(form == FORM_TUNED ? propagate_hall_sets : propagate_singles)(
-                                &formula->units, formula->candidates);
+static bool is_filled(const Formula *formula) {
+  Digits surplus = 0;
+  for (unsigned cell = 0; cell < formula->units.shape.cells; cell++)
+    surplus |= formula->candidates[cell] & (formula->candidates[cell] - 1);
+  return !surplus;
+}
+
+/* Returns false if there is no solution. */
+static bool simplify_classic(Formula *formula) {
+  if (formula->encoding.form == FORM_PLAIN)
+    return true;
+  if (formula->encoding.form == FORM_SIMPLIFIED)
+    return propagate_singles(&formula->units, formula->candidates);
+  if (!is_9x9(formula->units.shape))
+    return propagate_hall_sets(&formula->units, formula->candidates);
+  return simplify_9x9(formula->candidates) &&
+         (is_filled(formula) || propagate_hall_sets(&formula->units, formula->candidates));
 }
 
 static void number_cells(Formula *formula) {
@@ -23,7 +36,10 @@ static void number_cells(Formula *formula) {
   for (unsigned cell = 0; cell < shape.cells; cell++) {
     Digits open = formula->open[cell] = open_digits(formula, cell);
     formula->first_variable[cell] = formula->variables + 1;
-    formula->variables += (int)(tuned ? count_digits(open) : shape.side);
+    if (!tuned)
+      formula->variables += (int)shape.side;
+    else if (open)
+      formula->variables += (int)count_digits(open);
   }
   formula->cell_variables = formula->variables;
 }
@@ -39,7 +55,7 @@ void formula_prepare(Formula *formula, Encoding encoding, Puzzle puzzle) {
   for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
     formula->candidates[cell] = grid_get(puzzle.grid, cell);
   if (is_classic(puzzle))
-    simplify_classic(formula);
+    formula->refuted = !simplify_classic(formula);
   else
     formula->failure = variant_simplify(formula);
   number_cells(formula);

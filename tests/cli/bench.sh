@@ -23,7 +23,7 @@ done
 run 0 bench --engines sat:extended --any --output one.csv "$solution"
 has out "first solution"
 equal "$(column verdict one.csv) $(column clauses one.csv) $(column settled one.csv)" "solved 12069 0"
-run 0 bench --engines sat --output one.csv "$unique" "$hard"
+run 0 bench --engines sat --output one.csv "$unique" "$unsettled"
 equal "$(column settled one.csv)" "1 0"
 
 # Wrong answers are not timed, and timeouts are not dropped.

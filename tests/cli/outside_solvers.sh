@@ -12,7 +12,7 @@ minisat "$1" "$2"
 sed -i '/^SAT$/d' "$2"
 END
 
-printf '%s\n' "$unique" "$hard" "$nearly_full" "$clash" >set.txt
+printf '%s\n' "$unique" "$unsettled" "$nearly_full" "$clash" >set.txt
 for task in solve "count --encoding=minimal"; do
   read -ra words <<<"$task"
   satdoku "${words[0]}" --format csv set.txt >expected || true
@@ -28,14 +28,14 @@ run 0 satdoku solve --engine sat --smallest --sat-solver picosat "$ambiguous"
 prints "$(satdoku "$ambiguous")"
 
 # The solver gets exactly what encode prints, and no shell reads the command.
-run 0 satdoku solve --any --encoding triad --simplify --sat-solver "cp {cnf} '\$(x) *;'" "$hard"
+run 0 satdoku solve --any --encoding triad --simplify --sat-solver "cp {cnf} '\$(x) *;'" "$unsettled"
 # shellcheck disable=SC2016
-satdoku encode --encoding triad --simplify "$hard" | cmp - '$(x) *;'
-run 2 satdoku solve --sat-solver "picosat 'open" "$hard"
+satdoku encode --encoding triad --simplify "$unsettled" | cmp - '$(x) *;'
+run 2 satdoku solve --sat-solver "picosat 'open" "$unsettled"
 
 # falls_back COMMAND WARNING [VERB]
 falls_back() {
-  run 0 satdoku solve --format jsonl --sat-solver "$1" "$hard"
+  run 0 satdoku solve --format jsonl --sat-solver "$1" "$unsettled"
   has out '"answered_by":"backtrack","cross_checked":false'
   has err "warning: sat ${3:-failed}: its solver $2"
 }
@@ -52,14 +52,14 @@ cat >grumbler <<'END'
 seq 1000 >&2
 printf 'no \033[31mlicence for %s\n' "$(sed -n 's/^c puzzle: //p' "$1")" >&2
 END
-run 0 satdoku solve --threads 1 --sat-solver "sh grumbler" "$hard" "$unique" "$ambiguous" "$hard"
-equal "$(sed -n 's/^  | no \\x1b.31mlicence for //p' err | xargs)" "$hard $unique $ambiguous $hard"
+run 0 satdoku solve --threads 1 --sat-solver "sh grumbler" "$unsettled" "$unique" "$ambiguous" "$unsettled"
+equal "$(sed -n 's/^  | no \\x1b.31mlicence for //p' err | xargs)" "$unsettled $unique $ambiguous $unsettled"
 has err "  | 1000"
 lacks err "  | 500"
 
 for lie in "echo s UNSATISFIABLE" "echo s SATISFIABLE; echo v 1 2 0" \
   "test -e first || picosat \"\$0\" > first; cat first"; do
-  run 4 satdoku solve --sat-solver "sh -c '$lie'" "$hard"
+  run 4 satdoku solve --sat-solver "sh -c '$lie'" "$unsettled"
   prints disagreement
 done
 
@@ -113,12 +113,12 @@ nothing_is_left() {
 }
 QUICK=1 falls_back "sh sleeper" "gave no usable answer"
 nothing_is_left
-run 0 satdoku solve --timeout 1 --sat-solver "sh sleeper" "$hard"
+run 0 satdoku solve --timeout 1 --sat-solver "sh sleeper" "$unsettled"
 has err "sat ran out of time"
 nothing_is_left
 ulimit -c 0
 for signal in INT TERM QUIT KILL; do
-  env --default-signal satdoku --sat-solver "sh sleeper" "$hard" >out 2>err &
+  env --default-signal satdoku --sat-solver "sh sleeper" "$unsettled" >out 2>err &
   soon test -e pids
   kill -s $signal $!
   status=0

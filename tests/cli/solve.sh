@@ -76,7 +76,7 @@ run 0 satdoku solve --sat-budget 0 --format jsonl one.txt
 has out '"answered_by":"backtrack","cross_checked":false,"reason":"sat used up its budget"'
 run 0 satdoku solve --backtrack-budget 0 "$hard"
 has err unconfirmed
-run 3 satdoku solve --sat-budget 1 --backtrack-budget 0 "$hard" "$unique"
+run 3 satdoku solve --sat-budget 1 --backtrack-budget 0 "$unsettled" "$unique"
 prints unknown "$solution"
 run 3 satdoku count --limit 0 --timeout 0.05 "$empty"
 prints unknown
