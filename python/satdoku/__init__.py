@@ -4,8 +4,8 @@
     >>> satdoku.solve("1..4..1..1..4..1")[0].verdict
     'multiple'
 
-A function for each command takes a text, an open file or a list of puzzles. Its options are the
-command line's, as keyword arguments. The functions on arrays need NumPy.
+A function for each command takes a text, a Path, an open file, or a list or array of puzzles. Its
+options are the command line's, as keyword arguments. The functions named *_array need NumPy.
 """
 
 from . import results

@@ -1,13 +1,16 @@
 """From the ways to hold puzzles in Python to the one text that the library reads."""
 
-import json
+import gzip
+import os
 import re
 from collections.abc import Iterable, Mapping
-from typing import IO, Union
+from pathlib import Path
+from typing import IO, Any, Union
 
+from ._cells import as_text, cells_of, is_one_grid, plain
 from ._library import OK, Handle, InputError, library
 
-Text = Union[str, bytes, IO[str], IO[bytes], Iterable[str]]
+Text = Union[str, bytes, "os.PathLike[str]", IO[str], IO[bytes], Iterable[Any]]
 
 _RULE = re.compile(r"\.[A-Z][A-Za-z]*[a-z]")  # as ISS text names one
 
@@ -16,21 +19,49 @@ def _bytes(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
 
 
-def _take(text: Text) -> Union[bytes, list[str]]:
-    """A whole text, or the items of a list."""
-    if hasattr(text, "read"):
-        text = text.read()
-    if isinstance(text, (str, bytes)):
-        return _bytes(text) if isinstance(text, str) else text
+def is_whole_text(text: object) -> bool:
+    """Rather than a list, with a puzzle in each item."""
+    return isinstance(text, (str, bytes, os.PathLike)) or hasattr(text, "read")
+
+
+def _read_whole(text: Any) -> bytes:
+    if isinstance(text, os.PathLike):
+        content: Union[str, bytes] = Path(text).read_bytes()
+    else:
+        content = text.read() if hasattr(text, "read") else text
+    return _bytes(content) if isinstance(content, str) else bytes(content)
+
+
+def _as_option(text: bytes) -> bytes:
+    """An option's value is a C string, so it cannot hold the NULs of gzip or UTF-16. The line end
+    keeps an empty text from passing for no option at all."""
+    if text.startswith(b"\x1f\x8b"):
+        text = gzip.decompress(text)
+    if text.startswith((b"\xff\xfe", b"\xfe\xff")):
+        text = text.decode("utf-16", errors="replace").encode()
+    return text + b"\n"
+
+
+def _text_of_item(item: object, position: int) -> str:
+    if isinstance(item, str):
+        return item
+    cells = cells_of(item)
+    if cells:
+        return as_text(cells)
+    if isinstance(plain(item), (list, tuple)):
+        raise InputError(f"item {position} has a cell that is not a digit, or 0 for a blank")
+    raise TypeError(f"item {position} is of type {type(item).__name__}, not a puzzle's "
+                    "text. If it came from pandas, read the file with dtype=str")
+
+
+def _items_of(text: object) -> list[str]:
+    text = plain(text)
     if not isinstance(text, Iterable):
-        raise TypeError(f"puzzles are a text, an open file or a list, not {type(text).__name__}")
-    items = []
-    for position, item in enumerate(text):
-        if not isinstance(item, str):
-            raise TypeError(f"item {position} is of type {type(item).__name__}, not a puzzle's "
-                            "text. If it came from pandas, read the file with dtype=str")
-        items.append(item)
-    return items
+        raise TypeError("puzzles are a text, a Path, an open file, a list or an array, "
+                        f"not {type(text).__name__}")
+    items = list(text)
+    return [_text_of_item(item, position)
+            for position, item in enumerate([items] if is_one_grid(items) else items)]
 
 
 def _join(items: list[str]) -> bytes:
@@ -45,9 +76,17 @@ def _parse(handle: Handle, text: bytes) -> tuple[int, bool]:
     return library.satdoku_size(handle), status == OK
 
 
+def _reading(options: Mapping[str, object]) -> Handle:
+    return Handle({name: options.get(name) for name in ["box", "symbols"]})
+
+
+def count_puzzles(text: bytes, options: Mapping[str, object]) -> int:
+    return _parse(_reading(options), text)[0]
+
+
 def _require_one_each(items: list[str], joined: bytes, options: Mapping[str, object]) -> None:
     """The reader passes over an item such as "nan", and the later results would move up."""
-    handle = Handle({name: options.get(name) for name in ["box", "symbols"]})
+    handle = _reading(options)
     total, _ = _parse(handle, joined)
     if total == len(items):
         return
@@ -62,26 +101,13 @@ def _require_one_each(items: list[str], joined: bytes, options: Mapping[str, obj
 
 
 def encode(text: Text, options: Mapping[str, object]) -> bytes:
-    taken = _take(text)
-    if isinstance(taken, bytes):
-        return taken
-    joined = _join(taken)
-    _require_one_each(taken, joined, options)
+    if is_whole_text(text):
+        return _read_whole(text)
+    items = _items_of(text)
+    joined = _join(items)
+    _require_one_each(items, joined, options)
     return joined
 
 
-def encode_option(text: Union[Text, None], options: Mapping[str, object]) -> Union[bytes, None]:
-    """The line end keeps an empty text from passing for no option at all."""
-    return None if text is None else encode(text, options) + b"\n"
-
-
-def encode_answers(text: Union[Text, None]) -> Union[bytes, None]:
-    """As a record each item keeps its place, even if it is empty or has lines of prose."""
-    if text is None:
-        return None
-    taken = _take(text)
-    if isinstance(taken, bytes):
-        return taken + b"\n"
-    if [len(item) for item in taken] == [9] * 9:  # the rows of one grid
-        taken = ["\n".join(taken)]
-    return "\n".join(json.dumps({"solution": item}) for item in taken).encode() + b"\n"
+def encode_option(text: Any, options: Mapping[str, object]) -> Union[bytes, None]:
+    return None if text is None else _as_option(encode(text, options))

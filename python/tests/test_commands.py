@@ -1,4 +1,5 @@
 import doctest
+import gzip
 import io
 import pickle
 import subprocess
@@ -10,7 +11,6 @@ from pathlib import Path
 
 import satdoku
 
-ROOT = Path(__file__).parents[2]
 UNIQUE = "3.......6.4..3..7...6..........81.4.2.8....5.61...5...5..9....39..743.......2...8"
 SOLUTION = "329874516145639872876152934753281649298467351614395287567918423982743165431526798"
 SEVERAL = "12343412........"
@@ -52,12 +52,21 @@ class Texts(unittest.TestCase):
         self.assertEqual([each.solution for each in satdoku.solve(rows)], [SOLUTION])
         self.assertEqual(satdoku.check(UNIQUE, answers=rows)[0].verdict, "incomplete")
 
-    def test_each_answer_keeps_its_place(self):
-        answers = [SOLUTION, f"Let me think.\nIt is\n{SOLUTION}", "", "# none", SOLUTION]
-        with self.assertRaises(satdoku.InputError) as caught:
-            satdoku.check([UNIQUE] * 5, answers)
-        self.assertEqual([each.verdict for each in caught.exception.results],
-                         ["correct", "correct", "error", "error", "correct"])
+    def test_every_function_takes_a_path(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path, packed = Path(folder, "set.txt"), Path(folder, "set.txt.gz")
+            path.write_text(f"{UNIQUE}\n")
+            packed.write_bytes(gzip.compress(path.read_bytes()))
+            for function in [satdoku.solve, satdoku.count, satdoku.explain, satdoku.hint,
+                             satdoku.rate, satdoku.grade, satdoku.convert]:
+                self.assertEqual(function(path), function(UNIQUE))
+            self.assertEqual(satdoku.check(packed, packed)[0].verdict, "incomplete")
+            self.assertEqual(satdoku.convert(path, against=packed), [])
+            self.assertEqual(satdoku.generate(start=path, seed=1)[0].solution, SOLUTION)
+            satdoku.certify(path, Path(folder, "proofs"))
+            self.assertEqual(len(satdoku.verify(Path(folder, "proofs"), puzzles=path)), 1)
+            with self.assertRaises(FileNotFoundError):
+                satdoku.solve(Path(folder, "missing.txt"))
 
     def test_items_that_are_no_puzzles_are_named(self):
         with self.assertRaisesRegex(TypeError, "item 1 is of type float.*dtype=str"):
@@ -65,8 +74,8 @@ class Texts(unittest.TestCase):
         for item in ["", "nan", "no puzzle was found today", f"{UNIQUE}\n{UNIQUE}"]:
             with self.assertRaisesRegex(satdoku.InputError, "item 1 has [02] puzzles"):
                 satdoku.solve([UNIQUE, item, SEVERAL])
-        with self.assertRaisesRegex(TypeError, "not PosixPath"):
-            satdoku.solve(ROOT / "README.md")
+        with self.assertRaisesRegex(TypeError, "not int"):
+            satdoku.solve(7)
 
     def test_a_bad_puzzle_loses_no_other(self):
         with self.assertRaisesRegex(ValueError, "line 1 of <text>: found 80 cells") as caught:
@@ -75,8 +84,8 @@ class Texts(unittest.TestCase):
         self.assertEqual([each.solution for each in error.results], [None, SOLUTION])
 
     def test_an_empty_text_is_not_taken_for_no_option(self):
-        with self.assertRaises(satdoku.InputError):
-            satdoku.check(f"puzzle,solution\n{UNIQUE},{SOLUTION}", answers="")
+        checked, = satdoku.check(f"puzzle,solution\n{UNIQUE},{SOLUTION}", answers="")
+        self.assertEqual(checked.verdict, "error")
         with self.assertRaises(satdoku.InputError):
             satdoku.generate(start="")
 
