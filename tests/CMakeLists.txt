@@ -7,7 +7,7 @@ endif()
 
 add_compile_options($<$<CONFIG:Release>:-O1>) # more would cost the build more than it saves the tests
 
-add_library(test_support STATIC support.c random_rules.c)
+add_library(test_support STATIC support.c drafts.c random_rules.c)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/src" . "${CMOCKA_INCLUDE_DIR}")
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support PUBLIC satdoku_cli "${CMOCKA_LIBRARY}")

@@ -43,6 +43,12 @@ static inline bool same_shape(Shape a, Shape b) {
 
 static inline bool is_9x9(Shape shape) { return same_shape(shape, SHAPE_9X9); }
 
+/* Boxes are numbered from 0, in reading order. */
+static inline unsigned box_of_cell(Shape shape, unsigned cell) {
+  unsigned band = cell / shape.side / shape.box_height, stack = cell % shape.side / shape.box_width;
+  return band * shape.box_height + stack;
+}
+
 /* Bit d stands for digit d. */
 typedef uint64_t Digits;
 

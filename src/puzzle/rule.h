@@ -63,6 +63,9 @@ typedef enum {
   RULE_KINDS
 } RuleKind;
 
+/* Values for RULE_DIGITS, once they are cut down to the grid's digits. */
+enum { ODD_DIGITS = 0x5555, EVEN_DIGITS = 0xaaaa };
+
 /* Plain data without padding, and zeroed where unused, so that it can be copied and compared. */
 typedef struct {
   uint16_t kind, size;

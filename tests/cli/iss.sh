@@ -30,7 +30,7 @@ refuses() {
 }
 refuses $'.Shape~4x4\n.Cage~3 ~R1C1 ~R5C1' 'bad:2:16: error: R5C1 is off the 4x4 grid'
 refuses '.Cage~R1C1~R1C2' 'expected a number here, as in .Cage~12~R1C1~R1C2'
-refuses '.Lockout~4~R1C1~R1C2' '".Lockout" is no rule'
+refuses '.Lockout~4~R1C1~R1C2' 'the item ".Lockout"'
 refuses '.Shape~4x4.Jigsaw~AAABAABBCCDDCCDD' 'this region has 5 cells'
 refuses '.GreaterThan~R1C1~R1C2~R1C1' 'listed twice'
 
@@ -38,10 +38,9 @@ refuses '.GreaterThan~R1C1~R1C2~R1C1' 'listed twice'
 refuses $'Cage~3~R1C1~R1C2\n.Cage~7~R1C3~R1C4' 'bad:1:1: error: an item begins with a dot'
 refuses $'- .Cage~3~R1C1~R1C2\n.Cage~7~R1C3~R1C4' 'bad:1:4: error: ISS text needs a line'
 refuses "$unique .AntiKnight" 'bad:1:84: error: ISS text needs a line'
-refuses "$unique"$'\n.Nonconsecutive' '".Nonconsecutive" is no rule'
-refuses $'.AntiKing\n\n.Unheard' '".Unheard" is no rule'
+refuses "$unique"$'\n.Nonconsecutive' 'the item ".Nonconsecutive"'
+refuses $'.AntiKing\n\n.Unheard' 'the item ".Unheard"'
 refuses "{\"puzzle\": \"$unique\", \"extra\": \".Zipper~R1C1~R1C2\"}" '"extra" sets a rule'
-refuses 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Cage%7E3' 'an ISS link'
 refuses "$(printf '%s\n' "$unique"{,,,,} .AntiKing)" 'what stands above was read without them'
 
 rest=$(printf '^%.0s' {1..72})

@@ -24,8 +24,8 @@ run 0 satdoku solve --format html jigsaw.json
 has out "<h2>&#60;script&#62;&#38;</h2>"
 has out "stroke-dasharray"
 has out "<b>cage</b>"
-has out "warning: drawings"
-has err 'jigsaw.json:1: warning: drawings under "circle"'
+has out "warning: not read: the drawings"
+has err 'jigsaw.json:1: warning: not read: the drawings under "circle"'
 
 run 0 satdoku solve --format grid jigsaw.json
 has out "rules: no boxes, jigsaw region (4), cage"

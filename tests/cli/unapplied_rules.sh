@@ -13,14 +13,10 @@ is_empty err
 
 # A rule without a drawing may be stated in prose alone.
 with_prose() { echo "{\"size\":4,\"grid\":[${grid%,}],\"ruleset\":\"$1\"${2-}}" | sed 's/{"value":[234]}/{}/g; s/:1}/:1,"given":true}/; s/{"value":1}/{}/g'; }
-for said in "antiknight:A Knight's move apart" antiking:Anti-king disjoint:Disjoint nonconsecutive:Non-consecutive; do
-  run 0 satdoku count < <(with_prose "${said#*:}")
-  prints 72
-  has err "may ask for --rules ${said%:*},"
-  run 0 satdoku count --rules "${said%:*}" < <(with_prose "${said#*:}")
-  lacks err warning
-done
-run 0 satdoku count < <(with_prose "Keep looking for the knights" ',"antiknight":true')
+run 0 satdoku count < <(with_prose "Equal digits are never a horse jump apart.")
+prints 72
+has err "not read: the rules text"
+run 0 satdoku count < <(with_prose "Normal sudoku rules apply." ',"antiknight":true')
 lacks err warning
 
 echo '{"puzzle": "1...............", "anti_knight": true}' >knight.json

@@ -1,31 +1,13 @@
-#include "puzzle/rules/rules.h"
-#include "read/reader.h"
+#include "drafts.h"
+#include "read/formats/setter_json.h"
 #include "support.h"
 
 #define ROW "[{},{},{},{}]"
 
-static const char payload[] =
-    "N4IgzglgXgpiBcAWANCALhNAbO8SErgAOzlQHMAnCAEwQG1bQA3AQywFdcBGMiRmQhGnIcAvsmBiJ4kQ"
-    "F1kDSYulyF0tRJVStimXJDNCGANYRCpQcJgig";
+static Draft draft;
 
-static Chunk chunk;
-static Buffer summary;
-
-static void print_entry(const Entry *entry) {
-  Puzzle puzzle = chunk_puzzle(&chunk, entry);
-  buffer_printf(&summary, "%s%s", chunk_text(&chunk, entry->problem),
-                chunk_text(&chunk, entry->warning));
-  for (size_t i = 0; i < puzzle.rules.count; i++) {
-    const Rule *rule = &puzzle.rules.items[i];
-    buffer_printf(&summary, "<%s=%d", rule_name(rule->kind), rule->value);
-    for (int j = 0; j < rule->size; j++)
-      buffer_printf(&summary, " %d", rule->cells[j]);
-    buffer_put(&summary, '>');
-  }
-}
-
-/* The errors, warnings and rules of the entries, with a bar between two. Apostrophes are quotes. */
-PRINTF_LIKE(1, 2) static const char *read_summary(const char *format, ...) {
+/* Apostrophes stand for quotes. */
+PRINTF_LIKE(1, 2) static const char *read_json(const char *format, ...) {
   Buffer text = {0};
   va_list arguments;
   va_start(arguments, format);
@@ -34,37 +16,27 @@ PRINTF_LIKE(1, 2) static const char *read_summary(const char *format, ...) {
   for (size_t i = 0; i < text.size; i++)
     if (text.data[i] == '\'')
       text.data[i] = '"';
-  uint64_t index = 0;
-  Reader *reader =
-      reader_open((Input){"text", -1, text.data, text.size}, &(ReadOptions){0}, &index);
-  chunk_clear(&chunk);
-  while (reader_read(reader, &chunk, 100))
-    continue;
-  reader_close(reader);
+  mend_half_surrogates(text.data, text.size);
+  json_t *object = json_loadb(text.data, text.size, 0, NULL);
+  assert_non_null(object);
+  draft = (Draft){0};
+  bool is_setters = read_setter_json(&draft, object);
+  json_decref(object);
   buffer_free(&text);
-  buffer_clear(&summary);
-  for (size_t i = 0; i < chunk_size(&chunk); i++) {
-    buffer_print(&summary, i ? "|" : "");
-    print_entry(chunk_entry(&chunk, i));
-  }
-  return buffer_string(&summary);
+  return is_setters ? sum_up(&draft) : "another program's";
 }
 
 static const char *read_board(const char *first_cells, const char *keys) {
-  return read_summary("{'size':4,'grid':[[%s,{},{'value':4,'given':true}]," ROW "," ROW "," ROW
-                      "],%s}",
-                      first_cells, keys);
-}
-
-static void assert_has(const char *text, const char *part) {
-  if (!strstr(text, part))
-    fail_msg("\"%s\" lacks \"%s\"", text, part);
+  return read_json("{'size':4,'grid':[[%s,{},{'value':4,'given':true}]," ROW "," ROW "," ROW
+                   "],%s}",
+                   first_cells, keys);
 }
 
 static void keys_become_rules(void **state) {
   (void)state;
   static const char *const cases[][2] = {
-      {"'diagonal+':true,'diagonal-':false,'nabner':[],'ruleset':'x'", "<diagonal=1>"},
+      {"'diagonal+':true,'diagonal-':false,'nabner':[],'ruleset':'Normal sudoku rules apply.'",
+       "<diagonal=1>"},
       {"'killercage':[{'cells':['R1C1','R2C1'],'value':'7'},{'cells':['R4C4'],'value':''}]",
        "<cage=7 0 4><cage=0 15>"},
       {"'arrow':[{'cells':['R1C1','R1C2'],'lines':[['R1C2','R2C2'],['R1C1','R2C1','R3C1']]}]",
@@ -81,7 +53,11 @@ static void keys_become_rules(void **state) {
       {"'negative':['ratio','foglight']", "<all black dots given=2>"},
       {"'nonconsecutive':true,'negative':['ratio'],'ratio':[{'cells':['R1C1','R1C2'],'value':3}]",
        "<black dot=3 0 1><all white dots given=1><all black dots given=3>"},
-      {"'line':[{'fromConstraint':'Renban'}],'cage':[{'cells':['R1C1'],'value':'FOW'}]", ""},
+      {"'cage':[{'cells':['R1C1'],'value':'FOW'},{'value':'author: A'}]", ""},
+      {"'line':[{'fromConstraint':'German Whispers','lines':[['R1C1','R1C2']]}],"
+       "'whispers':[{'lines':[['R1C1','R1C2']],'outlineC':'#67F067'}]",
+       "<whisper line=2 0 1>"},
+      {"'title':'Killer','antiking':true", "<anti-king=0>"},
       {"'solution':'1234341221434321'", ""},
       {"'solution':'11343412214343..'", ""},
   };
@@ -92,101 +68,101 @@ static void keys_become_rules(void **state) {
 static void no_rule_is_lost_in_silence(void **state) {
   (void)state;
   static const char *const cases[][2] = {
-      {"'nabner':[{}]", "\"nabner\": satdoku does not know"},
-      {"'\\u001b':1", "\"\\x1b\": satdoku does not know"},
-      {"'negative':['knots']", "does not know the rule \"knots\""},
-      {"'antiking':'no'", "expected true or false"},
+      {"'nabner':[{}],'antiking':true", "unknown at 0: the key \"nabner\"<anti-king=0>"},
+      {"'\\u001b':1", "unknown at 0: the key \"\\x1b\""},
+      {"'negative':['knots']", "unknown at 0: the negative rule \"knots\""},
+      {"'antiking':'no'", "error at 0: f-puzzles \"antiking\": expected true or false"},
       {"'odd':[{'cell':'R1C1'},{'cell':'R5C1'}]", "\"odd\", item 2: R5C1 is off the grid"},
       {"'xsum':[{'cell':'R0C0','value':4}]", "a whole row or column"},
       {"'xsum':[{'cell':'R1C1','value':4}]", "from just outside"},
       {"'renban':[{'cells':['R1C1']}]", "expected \"lines\""},
       {"'quadruple':[{'cells':['R1C1'],'values':[5]}]", "digits of the grid"},
-      {"'killercage':[{'cells':['R1C1'],'value':'<3'}]", "no number was not applied<cage=0 0>"},
-      {"'circle':[{'cells':['R1C1']}]", "drawings under \"circle\""},
-      {"'antiking':true,'solution':'1234341221434321'", "breaks the rules as read"},
+      {"'antiking':true,'solution':'1234341221434321'", "contradicted"},
+      {"'antiking':true,'cage':[{'value':'solution: 1234341221434321'}]", "contradicted"},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++)
     assert_has(read_board("{},{}", cases[i][0]), cases[i][1]);
+}
+
+static void what_may_be_a_rule_is_unread(void **state) {
+  (void)state;
+  static const char *const cases[][2] = {
+      {"'ruleset':'Have fun!'", "the rules text"},
+      {"'ruleset':['No fun']", "the rules text"},
+      {"'metadata':{'rules':'Horses.','source':'here'}", "the rules text"},
+      {"'cage':[{'cells':[],'value':'rules: Horses.'}]", "the rules text"},
+      {"'cage':[{'cells':[],'value':'antiknight: true'}]", "the metadata \"antiknight\""},
+      {"'title':'Killer 7'", "the title, which names a variant (killer)"},
+      {"'killercage':[{'cells':['R1C1'],'value':'<3'}]",
+       "a value of \"killercage\" that is no number<cage=0 0>"},
+      {"'killercage':[{'cells':['R1C1'],'unique':false}]",
+       "the key \"unique\" within \"killercage\"<cage=0 0>"},
+      {"'renban':[{'lines':[['R1C1']],'value':2}]",
+       "the key \"value\" within \"renban\"<renban line=0 0>"},
+      {"'circle':[{'cells':['R1C1']}],'text':[{'value':'a'}]",
+       "the drawings under \"circle\"; the drawings under \"text\""},
+      {"'line':[{'fromConstraint':'Renban','lines':[['R1C1']]}]", "the drawings under \"line\""},
+      {"'line':[{'isNewConstraint':true,'lines':[['R1C1']]}]", "the drawings under \"line\""},
+      {"'line':[{'fromConstraint':'Renban','lines':[['R2C2']]}],'renban':[{'lines':[['R1C1']]}]",
+       "the drawings under \"line\"<renban line=0 0>"},
+  };
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    const char *summary = read_board("{},{}", cases[i][0]);
+    assert_memory_equal(summary, "unread: ", 8);
+    assert_string_equal(summary + 8, cases[i][1]);
+  }
 }
 
 static void cells_have_givens_marks_and_regions(void **state) {
   (void)state;
   assert_string_equal(read_board("{'value':1,'parity':'Odd'},{'givenPencilMarks':[2,3]}", "'a':[]"),
                       "<allowed digits=5 0><allowed digits=6 1>");
-  assert_int_equal(count_givens(chunk_grid(&chunk, chunk_entry(&chunk, 0))), 1);
-  assert_has(read_board("{'region':1},{}", "'a':[]"), "the region of R1C1 has 5 cells");
-  assert_has(read_board("{'region':null},{}", "'a':[]"), "the region of R1C2 has 3 cells");
+  assert_int_equal(count_givens(draft_grid(&draft)), 1);
+  assert_has(read_board("{'region':1},{}", "'a':[]"), "the region of r1c1 has 5 cells");
+  assert_has(read_board("{'region':null},{}", "'a':[]"), "the region of r1c2 has 3 cells");
+  assert_has(read_board("{'region':-1},{}", "'a':[]"), "the region of r1c2 has 3 cells");
   assert_has(read_board("{},{'value':5,'given':true}", "'a':[]"), "\"R1C2\": expected a value");
-  assert_has(read_board("{'doubler':true},{}", "'a':[]"), "the key \"doubler\"");
-  assert_has(read_summary("{'size':4,'grid':[[{},{'region':1},{},{}],[{},{},{'region':0},{}]," ROW
-                          "," ROW "]}"),
+  assert_has(read_board("{'doubler':true},{}", "'a':[]"), "unknown at 0: the key \"doubler\"");
+  assert_has(read_json("{'size':4,'grid':[[{},{'region':1},{},{}],[{},{},{'region':0},{}]," ROW
+                       "," ROW "]}"),
              "<no boxes=0><jigsaw region=0 0 4 5 6><jigsaw region=0 1 2 3 7>");
 }
 
 static void entries_in_every_cell_hide_no_rule(void **state) {
   (void)state;
-  const char *row = "[{'value':1},{'value':2},\n {'value':3},{'value':4}]";
-  const char *board = "'size':4,'grid':";
-  assert_string_equal(read_summary("{%s[%s,%s,%s,%s],\n'renban':[{'lines':[['R1C1']]}]}", board,
-                                   row, row, row, row),
-                      "<renban line=0 0>");
-  assert_int_equal(count_givens(chunk_grid(&chunk, chunk_entry(&chunk, 0))), 0);
-  assert_string_equal(read_summary("{%s[%s,%s,%s,%s]}", board, row, row, row, row), "");
-  assert_int_equal(count_givens(chunk_grid(&chunk, chunk_entry(&chunk, 0))), 16);
+  const char *row = "[{'value':1},{'value':2},{'value':3},{'value':4}]";
+  const char *const cases[][2] = {{"'renban':[{'lines':[['R1C1']]}]", "<renban line=0 0>"},
+                                  {"'ruleset':'Horses.'", "unread: the rules text"},
+                                  {"'title':'Mine'", "another program's"}};
+  for (size_t i = 0; i < COUNT_OF(cases); i++)
+    assert_has(read_json("{'size':4,'grid':[%s,%s,%s,%s],%s}", row, row, row, row, cases[i][0]),
+               cases[i][1]);
 }
 
-static void a_file_may_have_several(void **state) {
+static void other_tools_are_named(void **state) {
   (void)state;
-  const char *board = "{'size':4,'grid':[" ROW ",\n" ROW "," ROW "," ROW "],'antiking':true}";
-  const char *both = "<anti-king=0>|<anti-king=0>";
-  assert_string_equal(read_summary("%s\n%s\n", board, board), both);
-  assert_string_equal(read_summary("[%s,%s]", board, board), both);
-  assert_string_equal(
-      read_summary("f-puzzles.com/?load=%s\nhttps://sudokupad.app/fpuzzles%s\n", payload, payload),
-      both);
-  assert_string_equal(read_summary("['fpuz%s', 'fpuz%s']", payload, payload), both);
-  assert_string_equal(read_summary("f-puzzles.com/?load=%%4E%s", payload + 1), "<anti-king=0>");
-  assert_string_equal(chunk_text(&chunk, chunk_entry(&chunk, 0)->title), "Ωne");
+  assert_has(read_json("{'formatVersion':'1.5.0','puzzle':{'cells':[{}]}}"), "SudokuMaker's");
+  assert_has(read_json("{'cells':[{}],'constraints':[{'type':0}]}"), "SudokuMaker's");
+  assert_has(read_json("{'cells':[[{'value':1}]],'regions':[]}"), "SudokuPad's");
+  assert_string_equal(read_json("{'cells':[[{'value':1}]]}"), "another program's");
 }
 
-static void other_links_are_named(void **state) {
+static void half_an_emoji_is_replaced(void **state) {
   (void)state;
-  assert_has(read_summary("fpuzzles%.50s", payload), "breaks off");
-  assert_has(read_summary("fpuzzles%.20s////////////", payload), "damaged");
-  assert_has(read_summary("https://sudokupad.app/scl%s", payload), "SudokuPad");
-  assert_has(read_summary("https://sudokumaker.app/?puzzle=%s", payload), "SudokuMaker");
-  assert_has(read_summary("https://example.org/penpa-edit/#m=solve&p=a"), "Penpa");
-  assert_has(read_summary("https://sudokupad.app/abc\n\ntinyurl.com/a"), "text|this is a short");
-  assert_string_equal(read_summary("1234341221434... tinyurl.com/a"), "");
-  assert_string_equal(read_summary("sudokupad.app/abc\n1234341221434...\ntinyurl.com/a\n"), "");
-}
-
-/* After the first letter, each code is the newest phrase, which is one letter longer. */
-static void a_link_cannot_expand_without_bound(void **state) {
-  (void)state;
-  static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  char link[8000] = {0};
-  size_t bits = 10; /* code 0, and the letter 0 */
-  for (unsigned code = 4; code < 4000; code++)
-    for (unsigned rest = code; rest; rest >>= 1, bits++)
-      link[bits / 6] = (char)(link[bits / 6] | (int)(rest & 1) << (5 - bits % 6));
-  for (size_t i = 0; i < bits / 6; i++)
-    link[i] = letters[(int)link[i]];
-  assert_has(read_summary("f-puzzles.com/?load=%.*s", (int)(bits / 6), link), "limit of 1 MiB");
+  char json[] = "\\ud83d \\ud83d\\ude00 \\uDE00 \\\\ud83d \\ud83d";
+  mend_half_surrogates(json, strlen(json));
+  assert_string_equal(json, "\\ufffd \\ud83d\\ude00 \\ufffd \\\\ud83d \\ufffd");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(keys_become_rules),
       cmocka_unit_test(no_rule_is_lost_in_silence),
+      cmocka_unit_test(what_may_be_a_rule_is_unread),
       cmocka_unit_test(cells_have_givens_marks_and_regions),
       cmocka_unit_test(entries_in_every_cell_hide_no_rule),
-      cmocka_unit_test(a_file_may_have_several),
-      cmocka_unit_test(other_links_are_named),
-      cmocka_unit_test(a_link_cannot_expand_without_bound),
+      cmocka_unit_test(other_tools_are_named),
+      cmocka_unit_test(half_an_emoji_is_replaced),
   };
-  int failures = cmocka_run_group_tests(tests, NULL, NULL);
-  chunk_free(&chunk);
-  buffer_free(&summary);
-  return failures;
+  return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,11 +12,9 @@
 #include "read/layouts/lines/plain.h"
 #include "read/layouts/lines/triples.h"
 #include "read/layouts/lines/words.h"
+#include "read/layouts/variants/drafts.h"
 #include "read/layouts/variants/fpuzzles.h"
 #include "read/layouts/variants/iss.h"
-#include "read/layouts/variants/links.h"
-#include "read/layouts/variants/one_line.h"
-#include "read/layouts/variants/solo.h"
 #include "read/tokens/markup.h"
 
 /* In a .sdk file, only [Puzzle] is the puzzle. */
@@ -94,9 +92,11 @@ static bool read_list(Reader *reader, Line *line, Piece glyphs) {
 static bool read_named_format(Reader *reader, Origin origin, Piece line) {
   if (is_iss_divider(line))
     reader->divided_entries = reader->entries;
-  return (!table_may_begin_with_iss(reader) && read_iss(reader, line, read_step)) ||
-         read_one_line_variant(reader, origin, line) || reject_foreign_file(reader, origin, line) ||
-         (!strchr(line.text, '{') && !has_long_run(line.text) && read_links(reader, origin, line));
+  return (!table_may_begin_with_iss(reader) && accept_iss(reader, line, read_step)) ||
+         accept_one_line_variant(reader, origin, line) ||
+         reject_foreign_file(reader, origin, line) ||
+         (!strchr(line.text, '{') && !has_long_run(line.text) &&
+          accept_links(reader, origin, line));
 }
 
 static void read_line(Reader *reader, Line line) {
@@ -125,7 +125,7 @@ static void read_line(Reader *reader, Line line) {
   }
   reader->lines.cursor = line.mark; /* looking ahead may have moved the text */
   lines_next(&reader->lines, &line);
-  if (read_solo_id(reader, origin, glyphs) || read_list(reader, &line, glyphs))
+  if (accept_solo_id(reader, origin, glyphs) || read_list(reader, &line, glyphs))
     return;
   if (numbers_cell_columns(glyphs)) {
     table_note_text(reader, line);

@@ -119,10 +119,6 @@ static size_t read_labels(Piece value, unsigned *labels, size_t room) {
   return count;
 }
 
-static unsigned box_of_cell(Shape shape, unsigned cell) {
-  return cell / shape.side / shape.box_height * shape.side + cell % shape.side / shape.box_width;
-}
-
 /* As a label for each cell, or as the cells of each region in turn. */
 static bool are_boxes(const unsigned *labels, Shape shape, unsigned first) {
   bool as_map = true, as_lists = true;

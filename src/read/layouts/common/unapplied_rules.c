@@ -1,7 +1,7 @@
 #include "read/layouts/common/unapplied_rules.h"
 
 #include "base/escape.h"
-#include "read/iss/text.h"
+#include "read/formats/iss_text.h"
 #include "read/rule_switches.h"
 #include "read/tokens/rules.h"
 #include "read/tokens/scan.h"
@@ -64,7 +64,7 @@ static const char *find_in_object(Reader *reader, json_t *object, bool is_record
     const char *text = json_is_string(value) ? json_string_value(value) : "";
     if (is_record && (!strcmp(key, "rules") || !strcmp(key, "iss")) && begins_iss(text))
       continue;
-    if (begins_iss(text) && find_iss_item(piece_of_text(text)).size)
+    if (begins_iss(text) && find_iss_item(text))
       return key;
     const char *found = kind ? find_in_value(reader, key, kind, value) : NULL;
     if (found)

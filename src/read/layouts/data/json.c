@@ -1,13 +1,14 @@
 #include "read/layouts/data/json.h"
 
-#include "read/iss/text.h"
+#include "read/formats/iss_text.h"
+#include "read/formats/setter_json.h"
 #include "read/layouts/common/answer_choice.h"
 #include "read/layouts/common/givens.h"
 #include "read/layouts/common/json_syntax.h"
 #include "read/layouts/common/unapplied_rules.h"
 #include "read/layouts/lines/inline.h"
 #include "read/layouts/lines/plain.h"
-#include "read/layouts/variants/fpuzzles.h"
+#include "read/layouts/variants/drafts.h"
 #include "read/layouts/variants/iss.h"
 #include "read/tokens/cells.h"
 #include "read/tokens/evidence.h"
@@ -200,25 +201,26 @@ static void read_triples_under(const Walk *walk, const char *key, json_t *list) 
 }
 
 /* A record may keep an editor's grid beside its puzzle. */
-static bool is_only_fpuzzles(const Walk *walk, json_t *object) {
+static bool accept_setter_json(const Walk *walk, json_t *object) {
   const char *key;
   json_t *value;
-  if (!is_fpuzzles(object))
-    return false;
   json_object_foreach(object, key, value) {
-    if (strcmp(key, "grid") != 0 && kind_of(walk, key) >= NAME_GRID && could_be_grid(walk, value))
+    if (!json_is_object(value) && strcmp(key, "grid") != 0 && strcmp(key, "cells") != 0 &&
+        kind_of(walk, key) >= NAME_GRID && could_be_grid(walk, value))
       return false;
   }
+  Draft draft = {0};
+  if (!read_setter_json(&draft, object))
+    return false;
+  accept_draft(walk->reader, walk->origin, walk->spot.place, &draft);
   return true;
 }
 
 /* Tries the likeliest keys first, and stops at the first kind that gives anything. */
 static void walk_object(const Walk *walk, json_t *object) { /* NOLINT(misc-no-recursion) */
   Reader *reader = walk->reader;
-  if (is_only_fpuzzles(walk, object)) {
-    read_fpuzzles(reader, walk->origin, walk->spot.place, object);
+  if (accept_setter_json(walk, object))
     return;
-  }
   uint64_t before = reader->entries;
   const char *key;
   json_t *value;

@@ -1,9 +1,10 @@
 #include "read/layouts/variants/iss.h"
 
-#include "read/iss/text.h"
+#include "read/formats/iss_text.h"
+#include "read/layouts/variants/drafts.h"
 
 /* More entries in a row than MAX_SECTIONS are a list of puzzles. */
-enum { MAX_ISS_BYTES = 4 << 20, MAX_SECTIONS = 4, MAX_BYTES_AHEAD = 16 << 10 };
+enum { MAX_SECTIONS = 4, MAX_BYTES_AHEAD = 16 << 10 };
 
 /* Where a stretch without white space stood. */
 typedef struct {
@@ -33,8 +34,6 @@ static void append_text(Text *text, Piece line) {
   }
 }
 
-static Piece whole(Text *text) { return piece_of_text(buffer_string(&text->text)); }
-
 static Place place_of(const Text *text, size_t offset) {
   const Run *runs = (const Run *)(void *)text->runs.data;
   Place place = text->start;
@@ -47,37 +46,41 @@ static const Entry *section_at(const Reader *reader, const Text *text, size_t in
   return chunk_entry(reader->chunk, chunk_size(reader->chunk) - text->sections + index);
 }
 
-static bool merge_sections(const Reader *reader, const Text *text, Draft *draft, Grid grid) {
-  Piece start = piece_of_text("");
+static bool merge_sections(const Reader *reader, const Text *text, Draft *draft) {
   for (size_t i = 0, with_givens = 0; i < text->sections; i++) {
     Puzzle section = chunk_puzzle(reader->chunk, section_at(reader, text, i));
+    Grid grid = draft_grid(draft);
     if (!same_shape(section.grid.shape, grid.shape))
-      return note_fault(draft, start, "these rules are for a %ux%u grid, unlike the one with them",
-                        grid.shape.side, grid.shape.side);
+      return note_problem(draft, 0, "these rules are for a %ux%u grid, unlike the one with them",
+                          grid.shape.side, grid.shape.side);
     if (count_givens(section.grid) && with_givens++)
-      return note_fault(draft, start,
-                        "these rules stand with several grids; part puzzles with a "
-                        "line \"---\", or use --rules for all");
+      return note_problem(draft, 0,
+                          "these rules stand with several grids; part puzzles with a "
+                          "line \"---\", or use --rules for all");
     for (unsigned cell = 0; cell < grid.shape.cells; cell++)
       if (grid_get(grid, cell) == all_digits(grid.shape))
         grid_set(grid, cell, grid_get(section.grid, cell));
     for (size_t j = 0; j < section.rules.count; j++)
-      if (!add_rule(draft, &section.rules.items[j]))
+      if (!add_rule(draft, 0, &section.rules.items[j]))
         return false;
   }
   return true;
 }
 
-static bool compose(Reader *reader, Text *text, Draft *draft, Grid *grid) {
+static Shape shape_of_text(const char *text, size_t size, Shape box) {
+  unsigned side = iss_side(text, size);
+  return side && side != box.side ? usual_shape(side) : box;
+}
+
+static void compose(Reader *reader, Text *text, Draft *draft) {
+  const char *items = buffer_string(&text->text);
   Shape box = text->sections ? section_at(reader, text, 0)->shape : reader->options.box;
-  draft->shape = box.side && box.side <= MAX_VARIANT_SIDE ? box : SHAPE_9X9;
+  start_draft(draft, shape_of_text(items, text->text.size,
+                                   box.side && box.side <= MAX_VARIANT_SIDE ? box : SHAPE_9X9));
   if (text->flaw)
-    return note_fault(draft, whole(text), "%s", text->flaw);
-  if (!read_iss_shape(draft, whole(text)))
-    return false;
-  grid->shape = draft->shape;
-  grid_fill(*grid, all_digits(draft->shape));
-  return merge_sections(reader, text, draft, *grid) && read_iss_items(draft, whole(text), *grid);
+    note_problem(draft, 0, "%s", text->flaw);
+  else if (merge_sections(reader, text, draft))
+    read_iss(draft, items, text->text.size);
 }
 
 /* A damaged section is the error of the whole puzzle. */
@@ -95,76 +98,27 @@ static bool keep_damaged_section(Reader *reader, const Text *text) {
   return false;
 }
 
-static void inherit(Entry *entry, const Entry *section) {
-  entry->symbols = section->symbols;
-  entry->title = section->title;
-  entry->warning = section->warning;
-}
-
-/* Cages may overlap, but where they could just fill the grid, that is likely a mistyped cell. */
-static void warn_of_overlap(Chunk *chunk, Entry *entry) {
-  Rules rules = chunk_puzzle(chunk, entry).rules;
-  bool caged[MAX_RULE_CELLS] = {false};
-  unsigned listed = 0, twice = MAX_RULE_CELLS, side = entry->shape.side;
-  for (size_t i = 0; i < rules.count; i++)
-    for (int j = 0; rules.items[i].kind == RULE_CAGE && j < rules.items[i].size; j++, listed++) {
-      unsigned cell = rules.items[i].cells[j];
-      twice = caged[cell] ? cell : twice;
-      caged[cell] = true;
-    }
-  if (twice == MAX_RULE_CELLS || listed < side * side || listed > side * side + 1)
-    return;
-  size_t start = chunk->text.size;
-  print_cell(&chunk->text, entry->shape, twice);
-  buffer_print(&chunk->text, " is listed twice among the cages");
-  const bool *open = memchr(caged, false, entry->shape.cells);
-  if (open) {
-    buffer_print(&chunk->text, ", and ");
-    print_cell(&chunk->text, entry->shape, (unsigned)(open - caged));
-    buffer_print(&chunk->text, " is in none");
-  }
-  entry->warning = chunk_end_span(chunk, start);
-}
-
 /* Puts one entry in place of the sections, and frees the text. */
 static void accept_text(Reader *reader, Origin origin, Text *text) {
-  uint16_t cells[MAX_RULE_CELLS];
-  Grid grid = {.cells = cells};
-  Draft draft = {0};
   if (!reader->chunk->out_of_memory && !keep_damaged_section(reader, text)) {
-    bool good = compose(reader, text, &draft, &grid);
+    Draft draft = {0};
+    compose(reader, text, &draft);
     Entry first = text->sections ? *section_at(reader, text, 0) : (Entry){0};
     for (size_t i = 0; i < text->sections; i++)
       drop_entry(reader);
-    if (good)
-      add_variant(reader, origin, (Puzzle){grid, draft_rules(&draft)});
-    else
-      reject(reader, origin, place_of(text, draft.problem_offset), "%s",
-             buffer_string(&draft.problem));
-    if (good && !reader->chunk->out_of_memory) {
-      Entry *entry = chunk_entry(reader->chunk, chunk_size(reader->chunk) - 1);
-      if (text->sections)
-        inherit(entry, &first);
-      if (!entry->warning.size)
-        warn_of_overlap(reader->chunk, entry);
+    Entry *entry = accept_draft(reader, origin, place_of(text, draft.problem_offset), &draft);
+    if (entry && text->sections) {
+      entry->symbols = first.symbols;
+      entry->title = first.title;
+      entry->warning = first.warning.size ? first.warning : entry->warning;
     }
   }
-  reader->chunk->out_of_memory |=
-      text->text.failed || text->runs.failed || draft.rules.failed || draft.problem.failed;
-  draft_free(&draft);
+  reader->chunk->out_of_memory |= text->text.failed || text->runs.failed;
   buffer_free(&text->text);
   buffer_free(&text->runs);
 }
 
 bool is_iss_divider(Piece line) { return line.size < 8 && piece_is(piece_trim(line), "---"); }
-
-static bool begins_with_shape(Piece line) { return !strncmp(skip_spaces(line.text), ".Shape", 6); }
-
-/* As satdoku writes a puzzle. It takes no grid from around it. */
-static bool is_complete(Piece line) {
-  return line.size && begins_with_shape(line) &&
-         (strstr(line.text, ".~") || line.text[line.size - 1] == '.');
-}
 
 /* An item may be broken anywhere, but then a "~" is at the break or after it. */
 static bool continues_item(const Text *text, Piece line) {
@@ -203,7 +157,8 @@ static void gather(Reader *reader, Text *text, bool takes_grids, ReadStep *step)
     bool is_text = begins_iss(line.text) || has_form_of_item(line) || continues_item(text, line) ||
                    (in_items && first && !holds_grid_row(line));
     in_items = is_text;
-    if (is_text && !(text->has_shape && begins_with_shape(line)) && !is_complete(line)) {
+    if (is_text && !(text->has_shape && begins_with_iss_shape(line.text)) &&
+        !is_whole_iss_puzzle(line.text)) {
       append_text(text, line);
       text->has_shape |= piece_has(line, ".Shape");
     } else if (first) {
@@ -215,11 +170,11 @@ static void gather(Reader *reader, Text *text, bool takes_grids, ReadStep *step)
   }
 }
 
-bool read_iss(Reader *reader, Piece line, ReadStep *step) {
+bool accept_iss(Reader *reader, Piece line, ReadStep *step) {
   if (!begins_iss(line.text))
     return false;
   Text text = {.start = line.place, .has_shape = piece_has(line, ".Shape")};
-  bool takes_grids = !is_complete(line);
+  bool takes_grids = !is_whole_iss_puzzle(line.text);
   uint64_t earlier = takes_grids ? reader->entries - reader->divided_entries : 0;
   if (earlier > MAX_SECTIONS || earlier > chunk_size(reader->chunk))
     text.flaw = "these rules come too late, and what stands above was read without them; put them "
@@ -239,11 +194,12 @@ bool read_iss(Reader *reader, Piece line, ReadStep *step) {
 }
 
 bool reject_stray_iss(Reader *reader, Origin origin, Piece line) {
-  Piece name = reader->options.holds_answers ? (Piece){0} : find_iss_item(line);
-  if (name.size)
-    reject(reader, origin, name.place,
-           "ISS text needs a line of its own, or a column or key named \"rules\"");
-  return name.size;
+  const char *name = reader->options.holds_answers ? NULL : find_iss_item(line.text);
+  if (!name || name >= line.text + line.size)
+    return false;
+  reject(reader, origin, piece_slice(line, (size_t)(name - line.text), 0).place,
+         "ISS text needs a line of its own, or a column or key named \"rules\"");
+  return true;
 }
 
 /* Titles, comments and further sections may stand between an entry and its rules. So may a "---",
@@ -259,7 +215,7 @@ bool iss_may_follow(Reader *reader) {
   for (Line next; !follows && lines_ready(lines, 0) && lines_next(lines, &next) &&
                   next.mark.offset - cursor.offset < MAX_BYTES_AHEAD;) {
     Piece line = piece_of_line(&glyphs, next);
-    follows = begins_iss(line.text) && !is_complete(line);
+    follows = begins_iss(line.text) && !is_whole_iss_puzzle(line.text);
   }
   lines->cursor = cursor;
   reader->chunk->out_of_memory |= glyphs.failed;
@@ -268,13 +224,8 @@ bool iss_may_follow(Reader *reader) {
 }
 
 Shape shape_of_iss_field(Reader *reader, Piece field) {
-  if (!field.size)
-    return reader->options.box;
-  Draft draft = {.shape = reader->options.box};
-  field.place.column = 0;
-  bool good = read_iss_shape(&draft, field);
-  draft_free(&draft);
-  return good ? draft.shape : reader->options.box;
+  return field.size ? shape_of_text(field.text, field.size, reader->options.box)
+                    : reader->options.box;
 }
 
 void apply_iss_field(Reader *reader, Origin origin, Piece field) {

@@ -7,7 +7,7 @@ typedef bool ReadStep(Reader *reader, size_t wanted);
 
 /* Adds the puzzle that begins on the line, or its error, with `step` reading the sections in other
  * layouts. False if the line is no ISS text. */
-bool read_iss(Reader *reader, Piece line, ReadStep *step);
+bool accept_iss(Reader *reader, Piece line, ReadStep *step);
 
 /* Is it "---"? That ends a puzzle's sections. */
 bool is_iss_divider(Piece line);

@@ -1,0 +1,139 @@
+#include "read/formats/draft.h"
+
+#include "base/escape.h"
+#include "puzzle/rules/rules.h"
+
+/* A file may have thousands of unknown keys. The notes name the first few. */
+enum { LONGEST_NOTE = 400, LONGEST_NOTES = 600 };
+
+void draft_free(Draft *draft) {
+  RELEASE(draft->rules);
+  buffer_free(&draft->title);
+  buffer_free(&draft->problem);
+  buffer_free(&draft->unread);
+  buffer_free(&draft->warning);
+}
+
+bool draft_lacks_memory(const Draft *draft) {
+  return draft->out_of_memory || draft->rules.failed || draft->title.failed ||
+         draft->problem.failed || draft->unread.failed || draft->warning.failed;
+}
+
+void start_draft(Draft *draft, Shape shape) {
+  assert(shape.side >= MIN_SIDE && shape.side <= MAX_SIDE);
+  draft->shape = shape;
+  grid_fill(draft_grid(draft), all_digits(shape));
+}
+
+Shape usual_shape(unsigned side) {
+  Shape shape;
+  return shape_for_side(side, &shape) ? shape : shape_of(1, side);
+}
+
+bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
+  const char *fault = rule_fault(rule, draft->shape);
+  if (fault)
+    return note_problem(draft, offset, "this %s makes no sense: %s", rule_name(rule->kind), fault);
+  if (draft->rules.size == MAX_RULES)
+    return note_problem(draft, offset, "a puzzle has at most %d rules", MAX_RULES);
+  return PUSH(draft->rules, *rule);
+}
+
+static bool is_box(const Rule *region, Shape shape) {
+  for (int i = 1; i < region->size; i++)
+    if (box_of_cell(shape, region->cells[i]) != box_of_cell(shape, region->cells[0]))
+      return false;
+  return true;
+}
+
+static bool has_region_for_each_box(Rules rules, Shape shape) {
+  Digits boxes = 0;
+  for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++) {
+    if (rule->kind != RULE_JIGSAW)
+      continue;
+    if (is_box(rule, shape))
+      boxes |= digit_bit(box_of_cell(shape, rule->cells[0]));
+    else if (has_rule(rules, RULE_REGION_SUM)) /* which would follow the boxes, and not this one */
+      return false;
+  }
+  return boxes == all_digits(shape);
+}
+
+static void use_boxes(Draft *draft, Shape shape) {
+  size_t kept = 0;
+  for (size_t i = 0; i < draft->rules.size; i++) {
+    const Rule *rule = &draft->rules.items[i];
+    if (rule->kind != RULE_NO_BOXES && !(rule->kind == RULE_JIGSAW && is_box(rule, shape)))
+      draft->rules.items[kept++] = *rule;
+  }
+  assert(kept + shape.side < draft->rules.size);
+  draft->rules.size = kept;
+  draft->shape = shape;
+}
+
+void turn_regions_into_boxes(Draft *draft) {
+  Rules rules = draft_rules(draft);
+  unsigned side = draft->shape.side;
+  if (!has_rule(rules, RULE_NO_BOXES) || has_rule(rules, RULE_DISJOINT) ||
+      has_rule(rules, RULE_WINDOKU))
+    return;
+  for (unsigned height = 2; height < side; height++)
+    if (side % height == 0 && has_region_for_each_box(rules, shape_of(height, side / height))) {
+      use_boxes(draft, shape_of(height, side / height));
+      return;
+    }
+}
+
+static bool has_note(Buffer *notes, const char *note) {
+  size_t size = strlen(note);
+  const char *all = buffer_string(notes);
+  for (const char *at = all; (at = strstr(at, note)); at++)
+    if ((at == all || at[-1] == ' ') && (!at[size] || at[size] == ';'))
+      return true;
+  return false;
+}
+
+PRINTF_LIKE(2, 0) static void add_note(Buffer *notes, const char *format, va_list arguments) {
+  char text[LONGEST_NOTE];
+  vsnprintf(text, sizeof text, format, arguments);
+  const char *note = notes->size < LONGEST_NOTES ? text : "and more";
+  Buffer visible = {0};
+  print_visible(&visible, note, strlen(note));
+  if (visible.size && !has_note(notes, buffer_string(&visible)))
+    buffer_printf(notes, "%s%s", notes->size ? "; " : "", buffer_string(&visible));
+  notes->failed |= visible.failed;
+  buffer_free(&visible);
+}
+
+bool note_problem(Draft *draft, size_t offset, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add_note(&draft->problem, format, arguments);
+  va_end(arguments);
+  draft->problem_offset = offset;
+  return false;
+}
+
+void note_unread(Draft *draft, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add_note(&draft->unread, format, arguments);
+  va_end(arguments);
+}
+
+void note_unknown_rule(Draft *draft, size_t offset, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add_note(&draft->unread, format, arguments);
+  va_end(arguments);
+  if (!draft->has_unknown_rule)
+    draft->problem_offset = offset;
+  draft->has_unknown_rule = true;
+}
+
+void note_warning(Draft *draft, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add_note(&draft->warning, format, arguments);
+  va_end(arguments);
+}

@@ -1,0 +1,54 @@
+/* What the parts of the f-puzzles reader share. A function that reads and returns false has noted
+ * a problem. */
+#pragma once
+
+#include "read/formats/draft.h"
+
+#include <jansson.h>
+
+typedef struct {
+  Draft *draft;
+  const char *key; /* being read */
+  size_t item;     /* of the key's list, from 1; 0 for the key as a whole */
+} FpuzzlesParser;
+
+/* These two put the key and the item before their message. */
+PRINTF_LIKE(2, 3) bool fpuzzles_fail(FpuzzlesParser *parser, const char *format, ...);
+bool fpuzzles_add(FpuzzlesParser *parser, const Rule *rule);
+
+/* jansson's loop wants an object that it may change, though it changes nothing. */
+#define FOR_EACH_KEY(object, key, value) json_object_foreach((json_t *)(object), key, value)
+
+/* Absent, null, false, "", [] or {}. */
+bool json_is_unset(const json_t *value);
+
+/* The string, or "" for any other value. */
+const char *json_text(const json_t *value);
+
+/* From a number or a string of digits. False if it is neither, or no whole number from 0. */
+bool json_whole_number(const json_t *value, int *number);
+
+/* Is the word in a list that has a space before and after each? */
+bool is_listed_word(const char *word, const char *list);
+
+/* A cell's row and column, from 0. Clues outside the grid stand at -1 and at the side. */
+typedef struct {
+  int row, column;
+} Square;
+
+/* From a name such as "R10C2". */
+bool parse_square(const char *name, Square *square);
+
+/* cells.c: the size, the givens and the regions. */
+bool is_cell_key(const char *key);
+bool read_fpuzzles_cells(FpuzzlesParser *parser, const json_t *object);
+
+/* rule_keys.c: the keys that are rules. */
+enum { MAX_RULE_KEYS = 64, NO_RULE_KEY = -1 };
+int find_rule_key_index(const char *key);
+bool read_fpuzzles_rule(FpuzzlesParser *parser, const json_t *value);
+bool read_negative_rules(FpuzzlesParser *parser, const json_t *object);
+
+/* doubts.c: what may be a rule, but is only told in words or drawn. It comes last. */
+bool is_doubtful_key(const char *key);
+void note_fpuzzles_doubts(Draft *draft, const json_t *object);

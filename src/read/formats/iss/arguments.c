@@ -1,0 +1,99 @@
+#include "read/formats/iss/arguments.h"
+
+#include "puzzle/rules/rules.h"
+
+bool iss_expected(IssParser *parser, Slice where, const char *what) {
+  return iss_fail(parser, where, "expected %s here, as in .%s%s", what, parser->type->name,
+                  parser->type->example);
+}
+
+bool parse_iss_number(IssParser *parser, Slice word, int32_t *number) {
+  Slice digits = word;
+  bool negative = slice_at(word, 0) == '-';
+  slice_take(&digits, negative);
+  if (!digits.size || slice_span(digits, DECIMAL_DIGITS) < digits.size)
+    return iss_expected(parser, word, "a number");
+  if (slice_number(digits) > MAX_RULE_VALUE)
+    return iss_fail(parser, word, "this number is beyond a million");
+  *number = negative ? -slice_number(digits) : slice_number(digits);
+  return true;
+}
+
+bool parse_iss_digit(IssParser *parser, Slice word, int32_t *digit) {
+  if (!parse_iss_number(parser, word, digit))
+    return false;
+  return (*digit >= 1 && *digit <= (int)parser->shape.side) ||
+         iss_fail(parser, word, "%d is no digit from 1 to %u", *digit, parser->shape.side);
+}
+
+/* A row or a column, from 0. A character that names none gives one beyond every grid. */
+static unsigned coordinate(char glyph) {
+  const char *found = strchr(iss_coordinates, glyph | 0x20);
+  return found ? (unsigned)(found - iss_coordinates) : MAX_VARIANT_SIDE;
+}
+
+static bool fail_off_grid(IssParser *parser, Slice word) {
+  return iss_fail(parser, word, "%.*s is off the %ux%u grid", (int)word.size, word.text,
+                  parser->shape.side, parser->shape.side);
+}
+
+/* Is one of the letters at this index, and something like a coordinate after it? */
+static bool has_coordinate(Slice word, size_t index, const char *letters) {
+  char next = slice_at(word, index + 1);
+  return is_one_of(slice_at(word, index), letters) && (is_digit(next) || is_letter(next));
+}
+
+/* Such as R10C2, which is how most other programs write it. */
+static bool is_decimal_cell(Slice word) {
+  return word.size > 4 && word.size <= 6 && is_one_of(word.text[0], "Rr") &&
+         slice_count(word, "Cc") == 1 && slice_count(word, DECIMAL_DIGITS) == word.size - 2;
+}
+
+bool parse_iss_cell(IssParser *parser, Slice word, unsigned *cell) {
+  unsigned side = parser->shape.side;
+  if (is_decimal_cell(word))
+    return side <= 9 ? fail_off_grid(parser, word)
+                     : iss_fail(parser, word, "rows and columns 10 to 16 are a to g, as in RaC1");
+  if (!has_coordinate(word, 0, "Rr") || !has_coordinate(word, 2, "Cc"))
+    return iss_expected(parser, word, "a cell");
+  if (word.size > 4)
+    return iss_expected(parser, subslice(word, 4, 0), "a \"~\" or the \".\" of the next item");
+  unsigned row = coordinate(word.text[1]), column = coordinate(word.text[3]);
+  *cell = row * side + column;
+  return (row < side && column < side) || fail_off_grid(parser, word);
+}
+
+bool append_iss_cell(IssParser *parser, Slice word, Rule *rule) {
+  unsigned cell = 0;
+  if (!parse_iss_cell(parser, word, &cell))
+    return false;
+  if (rule->size == MAX_RULE_CELLS)
+    return iss_fail(parser, word, "a rule has at most %d cells", MAX_RULE_CELLS);
+  rule->cells[rule->size++] = (uint8_t)cell;
+  return true;
+}
+
+/* The tenth row is "R10" or "Ra". */
+bool append_row_or_column(IssParser *parser, Slice word, Rule *rule) {
+  assert(!rule->size);
+  bool has_two_digits = word.size == 3 && word.text[1] == '1' && is_digit(word.text[2]);
+  if (!has_coordinate(word, 0, "RrCc") || (word.size > 2 && !has_two_digits))
+    return iss_expected(parser, word, "a row or a column");
+  unsigned side = parser->shape.side;
+  unsigned line =
+      has_two_digits ? (unsigned)slice_number(subslice(word, 1, 2)) - 1 : coordinate(word.text[1]);
+  if (line >= side)
+    return fail_off_grid(parser, word);
+  for (unsigned i = 0; i < side; i++)
+    rule->cells[rule->size++] =
+        (uint8_t)(is_one_of(word.text[0], "Rr") ? line * side + i : i * side + line);
+  return true;
+}
+
+bool append_remaining_cells(IssParser *parser, Rule *rule) {
+  do {
+    if (!append_iss_cell(parser, next_argument(parser), rule))
+      return false;
+  } while (parser->rest.size);
+  return true;
+}

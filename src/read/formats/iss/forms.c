@@ -1,0 +1,239 @@
+#include "read/formats/iss/forms.h"
+
+#include "read/formats/iss/pairs.h"
+
+enum { MAX_COEFFICIENT = 100, MAX_LISTED_DIGITS = 4 };
+
+static bool take_clue(IssParser *parser, Slice word, Rule *rule) {
+  return parse_iss_number(parser, word, &rule->value) &&
+         (rule->value >= 0 || iss_fail(parser, word, "this number cannot be negative"));
+}
+
+static bool read_bare(IssParser *parser, Rule *rule) {
+  return has_rule(draft_rules(parser->draft), rule->kind) || add_item_rule(parser, rule);
+}
+
+static bool read_strict_kropki(IssParser *parser, Rule *rule) {
+  return add_item_rule(parser, rule) &&
+         add_item_rule(parser, &(Rule){.kind = RULE_NO_RATIO, .value = 2});
+}
+
+static bool read_direction(IssParser *parser, Rule *rule) {
+  Slice word = next_argument(parser);
+  if (!slice_equals(word, "1") && !slice_equals(word, "-1"))
+    return iss_expected(parser, word, "1 or -1");
+  return parse_iss_number(parser, word, &rule->value) && add_item_rule(parser, rule);
+}
+
+static bool read_cell_list(IssParser *parser, Rule *rule) {
+  return append_remaining_cells(parser, rule) && add_item_rule(parser, rule);
+}
+
+/* A number that has a default may be left out. */
+static bool read_number_and_cells(IssParser *parser, Rule *rule) {
+  bool omitted = rule->value && parser->rest.size > 1 && is_letter(parser->rest.text[1]);
+  return (omitted || take_clue(parser, next_argument(parser), rule)) &&
+         read_cell_list(parser, rule);
+}
+
+static bool read_touching(IssParser *parser, Rule *mark) {
+  Rule list = {0};
+  bool any = false;
+  if (!append_remaining_cells(parser, &list))
+    return false;
+  mark->size = 2;
+  for (int i = 0; i < list.size; i++)
+    for (int j = i + 1; j < list.size; j++) {
+      mark->cells[0] = list.cells[i];
+      mark->cells[1] = list.cells[j];
+      if (mark->kind == RULE_GREATER && list.cells[i] == list.cells[j])
+        return iss_fail(parser, parser->item, "a cell is listed twice, so the order is unclear");
+      if (!cells_touch(parser->shape, list.cells[i], list.cells[j]))
+        continue;
+      if (!add_item_rule(parser, mark))
+        return false;
+      any = true;
+    }
+  return any || iss_fail(parser, parser->item, "no two of these cells share an edge");
+}
+
+static bool read_pill(IssParser *parser, Rule *rule) {
+  Slice size = next_argument(parser);
+  if (!slice_equals(size, "2") && !slice_equals(size, "3"))
+    return iss_expected(parser, size, "the pill's size, 2 or 3,");
+  if (!take_clue(parser, size, rule) || !append_remaining_cells(parser, rule))
+    return false;
+  for (int i = 1; i < rule->value && i < rule->size; i++) /* into reading order */
+    for (int j = i; j && rule->cells[j] < rule->cells[j - 1]; j--) {
+      uint8_t cell = rule->cells[j];
+      rule->cells[j] = rule->cells[j - 1];
+      rule->cells[j - 1] = cell;
+    }
+  return add_item_rule(parser, rule);
+}
+
+/* "12", or "12_=_1_-2" with a coefficient for each cell. */
+static bool read_sum(IssParser *parser, Rule *rule) {
+  Slice list = next_argument(parser);
+  if (!parse_iss_number(parser, slice_take_until(&list, '_'), &rule->value) ||
+      !append_remaining_cells(parser, rule))
+    return false;
+  bool weighted = list.size;
+  if (weighted && !slice_equals(slice_take_field(&list, '_'), "="))
+    return iss_fail(parser, parser->item, "coefficients follow \"_=_\", as in .Sum~0_=_1_-2");
+  if (weighted && slice_count(list, "_") != rule->size)
+    return iss_fail(parser, list, "there are %zu coefficients for %d cells", slice_count(list, "_"),
+                    rule->size);
+  for (int i = 0; i < rule->size; i++) {
+    Slice word = slice_take_field(&list, '_');
+    int32_t coefficient = 1;
+    if (weighted && !parse_iss_number(parser, word, &coefficient))
+      return false;
+    if (coefficient > MAX_COEFFICIENT || coefficient < -MAX_COEFFICIENT)
+      return iss_fail(parser, word, "a coefficient is at most %d in size", MAX_COEFFICIENT);
+    rule->numbers[i] = (int8_t)coefficient;
+  }
+  return add_item_rule(parser, rule);
+}
+
+static bool list_digits(IssParser *parser, Slice *list, char separator, Rule *rule) {
+  while (list->size) {
+    Slice word = slice_take_field(list, separator);
+    int32_t digit = 0;
+    if (!parse_iss_digit(parser, word, &digit))
+      return false;
+    if (rule->value == MAX_LISTED_DIGITS)
+      return iss_fail(parser, word, "at most %d digits can be listed", MAX_LISTED_DIGITS);
+    rule->numbers[rule->value++] = (int8_t)digit;
+  }
+  return true;
+}
+
+static bool read_quad(IssParser *parser, Rule *rule) {
+  unsigned corner = 0, side = parser->shape.side;
+  Slice word = next_argument(parser);
+  if (!parse_iss_cell(parser, word, &corner))
+    return false;
+  if (corner % side == side - 1 || corner / side == side - 1)
+    return iss_fail(parser, word, "this must be the top left of four cells on the grid");
+  for (unsigned i = 0; i < 4; i++)
+    rule->cells[rule->size++] = (uint8_t)(corner + i / 2 * side + i % 2);
+  return list_digits(parser, &parser->rest, '~', rule) && add_item_rule(parser, rule);
+}
+
+static bool read_contains(IssParser *parser, Rule *rule) {
+  Slice list = parser->rest;
+  next_argument(parser);
+  list.size -= parser->rest.size;
+  return list_digits(parser, &list, '_', rule) && read_cell_list(parser, rule);
+}
+
+static bool read_indexing(IssParser *parser, Rule *rule) {
+  Slice word = next_argument(parser);
+  if (slice_equals(word, "C"))
+    rule->kind = RULE_COLUMN_INDEXER;
+  else if (!slice_equals(word, "R"))
+    return iss_expected(parser, word, "R or C");
+  return read_cell_list(parser, rule);
+}
+
+static bool read_little_killer(IssParser *parser, Rule *rule) {
+  unsigned cell = 0;
+  if (!take_clue(parser, next_argument(parser), rule))
+    return false;
+  Slice word = next_argument(parser);
+  if (!parse_iss_cell(parser, word, &cell))
+    return false;
+  return follow_diagonal(rule, parser->shape, cell)
+             ? add_item_rule(parser, rule)
+             : iss_fail(parser, word, "a little killer begins at an edge, but in no bottom corner");
+}
+
+static bool read_sandwich(IssParser *parser, Rule *rule) {
+  return take_clue(parser, next_argument(parser), rule) &&
+         append_row_or_column(parser, next_argument(parser), rule) && add_item_rule(parser, rule);
+}
+
+static bool read_both_ends(IssParser *parser, Rule *rule) {
+  if (!append_row_or_column(parser, next_argument(parser), rule))
+    return false;
+  Slice near = next_argument(parser), far = next_argument(parser);
+  if (!near.size && !far.size)
+    return iss_expected(parser, near, "a number");
+  if (near.size && !(take_clue(parser, near, rule) && add_item_rule(parser, rule)))
+    return false;
+  Rule reversed = *rule;
+  for (int i = 0; i < rule->size; i++)
+    reversed.cells[i] = rule->cells[rule->size - 1 - i];
+  return !far.size || (take_clue(parser, far, &reversed) && add_item_rule(parser, &reversed));
+}
+
+/* The cells of one name may be in no region. With right sizes elsewhere, that is no typo. */
+static bool read_jigsaw(IssParser *parser, Rule *type) {
+  Slice layout = next_argument(parser);
+  while (parser->rest.size) /* a size may come first */
+    layout = next_argument(parser);
+  Shape shape = parser->shape;
+  if (layout.size != shape.cells)
+    return iss_fail(parser, layout, "this layout has %zu cells, but the %ux%u grid has %u",
+                    layout.size, shape.side, shape.side, shape.cells);
+  for (size_t first = 0, gaps = 0; first < shape.cells; first++) {
+    if (memchr(layout.text, layout.text[first], first))
+      continue;
+    Rule region = *type;
+    for (size_t cell = first; cell < shape.cells; cell++)
+      if (layout.text[cell] == layout.text[first])
+        region.cells[region.size++] = (uint8_t)cell;
+    bool is_gap = region.size > shape.side && region.size % shape.side == 0 && !gaps++;
+    if (region.size != shape.side && !is_gap)
+      return iss_fail(parser, subslice(layout, first, 1), "this region has %d cells, but needs %u",
+                      region.size, shape.side);
+    if (!is_gap && !add_item_rule(parser, &region))
+      return false;
+  }
+  return true;
+}
+
+static bool read_given(IssParser *parser, Slice word) {
+  unsigned cell = 0;
+  Digits digits = 0;
+  if (!parse_iss_cell(parser, slice_take_until(&word, '_'), &cell))
+    return false;
+  do {
+    int32_t digit = 0;
+    if (!parse_iss_digit(parser, slice_take_field(&word, '_'), &digit))
+      return false;
+    digits |= digit_bit((unsigned)digit - 1);
+  } while (word.size);
+  parser->allowed[cell] &= (uint16_t)digits;
+  return true;
+}
+
+bool read_iss_arguments(IssParser *parser) {
+  static bool (*const readers[])(IssParser *,
+                                 Rule *) = {[FORM_BARE] = read_bare,
+                                            [FORM_NUMBER] = read_direction,
+                                            [FORM_CELLS] = read_cell_list,
+                                            [FORM_NUMBER_CELLS] = read_number_and_cells,
+                                            [FORM_TOUCHING] = read_touching,
+                                            [FORM_PILL] = read_pill,
+                                            [FORM_SUM] = read_sum,
+                                            [FORM_QUAD] = read_quad,
+                                            [FORM_CONTAINS] = read_contains,
+                                            [FORM_INDEXING] = read_indexing,
+                                            [FORM_LITTLE_KILLER] = read_little_killer,
+                                            [FORM_SANDWICH] = read_sandwich,
+                                            [FORM_BOTH_ENDS] = read_both_ends,
+                                            [FORM_JIGSAW] = read_jigsaw,
+                                            [FORM_PAIR] = read_iss_pairs,
+                                            [FORM_STRICT_KROPKI] = read_strict_kropki};
+  const IssItem *type = parser->type;
+  while (type->form == FORM_GIVEN && parser->rest.size)
+    if (!read_given(parser, next_argument(parser)))
+      return false;
+  if (type->form == FORM_GIVEN || type->form == FORM_SHAPE)
+    return true;
+  if (!readers[type->form](parser, &(Rule){.kind = (uint16_t)type->kind, .value = type->value}))
+    return false;
+  return !parser->rest.size || iss_expected(parser, parser->rest, "nothing more");
+}

@@ -1,0 +1,84 @@
+/* Tells ISS text from other lines. Both an item and a row of a grid may begin with a dot and
+ * letters, but only an item has a "~", or letters that read as a word. */
+#include "read/formats/iss/names.h"
+#include "read/formats/iss_text.h"
+#include "read/formats/prose.h"
+
+static Slice slice_of_line(const char *line) {
+  return (Slice){line, strcspn(line, "#"), 0}; /* without its comment */
+}
+
+static bool is_in_name(char glyph) { return is_letter(glyph) || is_one_of(glyph, "-_ "); }
+
+static Slice leading_name(const char *text) {
+  Slice name = {text, 0, 0};
+  while (is_letter(*text) && is_in_name(text[name.size]))
+    name.size++;
+  while (name.size && text[name.size - 1] == ' ')
+    name.size--;
+  return name;
+}
+
+/* As ".Cage~" and ".AntiKing" do wherever they stand, and "Cage~" even without its dot. */
+static bool shows_known_item(Slice name, bool has_dot) {
+  bool has_arguments = name.text[name.size] == '~';
+  const IssItem *item = has_dot || has_arguments ? iss_item_named(name) : NULL;
+  if (!item)
+    return false;
+  return has_arguments ? has_dot || name.size > 3 : !*item->example;
+}
+
+const char *find_iss_item(const char *line) {
+  Slice rest = {line, strlen(line), 0};
+  for (Slice name; (name = slice_take_word(&rest, is_letter)).size;)
+    if (shows_known_item(name, name.offset && name.text[-1] == '.'))
+      return name.text;
+  return NULL;
+}
+
+/* A capital and three small letters, as in "Lockout". An x would be a blank. */
+static bool begins_like_a_name(Slice name) {
+  return name.size > 3 && !is_lower(name.text[0]) && !memchr(name.text, ' ', name.size) &&
+         slice_span(subslice(name, 1, 3), "abcdefghijklmnopqrstuvwyz") == 3;
+}
+
+static bool is_bare_item(Slice name, const char *after) {
+  if (name.size > 3 && (iss_item_named(name) || (name.size > 6 && iss_item_meant(name))))
+    return true;
+  if (is_iss_group(name) || slice_equals(name, "End"))
+    return strchr(after, '~') || !*after;
+  if (*after == '.') /* the next item, or the next blank of a row such as ".Abcd.E..5" */
+    return begins_like_a_name(name) && (strchr(after, '~') || find_iss_item(after) || !after[1] ||
+                                        begins_like_a_name(leading_name(after + 1)));
+  return (!*after || *after == '#') &&
+         (begins_like_a_name(name) || names_variant(name.text, name.size));
+}
+
+bool begins_iss(const char *line) {
+  line = skip_spaces(line);
+  if (*line != '.')
+    return is_letter(*line) && shows_known_item(leading_name(line), false);
+  size_t dots = strspn(line, ".");
+  Slice name = leading_name(line + dots);
+  const char *after = skip_spaces(name.text + name.size);
+  if (*after == '~')
+    return name.size || is_one_of(*skip_spaces(after + 1), "Rr");
+  if (dots > 1) /* empty items are allowed, but "...And so on" is prose */
+    return name.size > 3 && iss_item_named(name);
+  return name.size && is_bare_item(name, after);
+}
+
+/* An item may be broken anywhere. Then a "~" is at the break, or somewhere after it. */
+bool continues_iss(const char *last, const char *line) {
+  Slice before = slice_of_line(last);
+  while (before.size && is_space(before.text[before.size - 1]))
+    before.size--;
+  return begins_iss(line) || slice_count(slice_of_line(line), "~") ||
+         (before.size && before.text[before.size - 1] == '~');
+}
+
+bool begins_with_iss_shape(const char *line) { return !strncmp(skip_spaces(line), ".Shape", 6); }
+
+bool is_whole_iss_puzzle(const char *line) {
+  return begins_with_iss_shape(line) && (strstr(line, ".~") || line[strlen(line) - 1] == '.');
+}

@@ -1,7 +1,0 @@
-/* .Pair and .PairX: any table on the cells of a line. */
-#pragma once
-
-#include "read/iss/draft.h"
-
-/* A line that has the name and the table of a rule that ISS lacks becomes that rule. */
-bool read_pairs(Draft *draft, Rule *table);
