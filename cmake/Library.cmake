@@ -1,6 +1,6 @@
 # libsatdoku, shared and static: satdoku::satdoku and satdoku::static.
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/api/*.c")
-set(api_parts operations run certify verify generate diagnose human compare backtrack sat encode read write puzzle base)
+set(api_parts commands report bench judge operations run certify verify generate diagnose human compare backtrack sat encode read write puzzle base)
 list(TRANSFORM api_parts PREPEND satdoku_)
 add_library(satdoku_api OBJECT ${api_sources})
 satdoku_settings(satdoku_api)
@@ -24,7 +24,7 @@ add_custom_command(OUTPUT "${merged}"
   COMMAND_EXPAND_LISTS VERBATIM)
 add_library(satdoku_static STATIC "${merged}")
 set(static_needs "${PicoSAT_LIBRARY}" "${Jansson_LIBRARY}" ${ZLIB_LIBRARIES} ${ipasir_needs}
-    pthread m)
+    pthread m ${CMAKE_DL_LIBS})
 target_link_libraries(satdoku_static INTERFACE ${static_needs})
 set_target_properties(satdoku_static PROPERTIES EXPORT_NAME static)
 

@@ -1,8 +1,10 @@
-/* Operations on flat arrays. A page keeps its entries from one stretch of the array to the next,
+/* Operations on flat arrays. A stretch keeps its entries from one stretch of the array to the next,
  * so all that a puzzle costs besides its operation is turning digits into candidates and back. */
 #include "api/cells.h"
-#include "api/set.h"
+#include "api/options.h"
+#include "api/recorder.h"
 #include "api/workers.h"
+#include "commands/list.h"
 #include "operations/canonical.h"
 #include "operations/rate.h"
 #include "run/entries.h"
@@ -33,10 +35,10 @@ typedef struct {
   size_t first, count, first_bad;
   Chunk chunk;
   bool in_range[PAGE_ITEMS];
-} Page;
+} Stretch;
 
-static Grid grid_in(const Page *page, size_t i) {
-  return chunk_grid(&page->chunk, chunk_entry(&page->chunk, i));
+static Grid grid_in(const Stretch *stretch, size_t i) {
+  return chunk_grid(&stretch->chunk, chunk_entry(&stretch->chunk, i));
 }
 
 static const void *cells_at(const Call *call, size_t index) {
@@ -46,44 +48,45 @@ static const void *cells_at(const Call *call, size_t index) {
 
 static Load fill(void *context, void *state, size_t wanted) {
   Call *call = context;
-  Page *page = state;
+  Stretch *stretch = state;
   size_t left = call->out_of_memory ? 0 : call->puzzles.count - call->next;
-  page->first = call->next;
-  page->count = wanted < left ? wanted : left;
-  page->first_bad = SIZE_MAX;
-  call->next += page->count;
-  return (Load){page->count, page->count * grid_bytes(call->blank.shape), wanted >= left};
+  stretch->first = call->next;
+  stretch->count = wanted < left ? wanted : left;
+  stretch->first_bad = SIZE_MAX;
+  call->next += stretch->count;
+  return (Load){stretch->count, stretch->count * grid_bytes(call->blank.shape), wanted >= left};
 }
 
 /* A grid that is out of range stays in its batch, as a clash that engines see at once. */
-static bool load_page(const Call *call, Page *page) {
+static bool load_page(const Call *call, Stretch *stretch) {
   Shape shape = call->blank.shape;
   uint64_t made = 0;
-  if (chunk_size(&page->chunk) < page->count)
-    make_blanks(&page->chunk, call->settings, call->blank, &made, page->count, page->count);
-  for (size_t i = 0; i < page->count && !page->chunk.out_of_memory; i++) {
-    const void *cells = cells_at(call, page->first + i);
-    page->in_range[i] = load_cells(grid_in(page, i), cells, call->puzzles.cell_size);
-    if (page->in_range[i])
+  if (chunk_size(&stretch->chunk) < stretch->count)
+    make_blanks(&stretch->chunk, call->settings, call->blank, &made, stretch->count,
+                stretch->count);
+  for (size_t i = 0; i < stretch->count && !stretch->chunk.out_of_memory; i++) {
+    const void *cells = cells_at(call, stretch->first + i);
+    stretch->in_range[i] = load_cells(grid_in(stretch, i), cells, call->puzzles.cell_size);
+    if (stretch->in_range[i])
       continue;
-    grid_fill(grid_in(page, i), digit_bit(0));
-    if (page->first_bad == SIZE_MAX)
-      page->first_bad =
-          (page->first + i) * shape.cells + first_bad_cell(shape, cells, call->puzzles.cell_size);
+    grid_fill(grid_in(stretch, i), digit_bit(0));
+    if (stretch->first_bad == SIZE_MAX)
+      stretch->first_bad = (stretch->first + i) * shape.cells +
+                           first_bad_cell(shape, cells, call->puzzles.cell_size);
   }
-  return !page->chunk.out_of_memory;
+  return !stretch->chunk.out_of_memory;
 }
 
 static void work(void *context, void *worker, void *state, Ticket *ticket) {
   (void)ticket;
   Call *call = context;
-  Page *page = state;
-  Stop stop = load_page(call, page) ? STOP_NONE : STOP_MEMORY;
+  Stretch *stretch = state;
+  Stop stop = load_page(call, stretch) ? STOP_NONE : STOP_MEMORY;
   if (!stop)
-    worker_take(worker, &page->chunk, page->count);
-  for (size_t i = 0; i < page->count && !stop; i++) {
-    const Entry *entry = page->in_range[i] ? chunk_entry(&page->chunk, i) : NULL;
-    stop = call->answer(call, worker, entry, page->first + i);
+    worker_take(worker, &stretch->chunk, stretch->count);
+  for (size_t i = 0; i < stretch->count && !stop; i++) {
+    const Entry *entry = stretch->in_range[i] ? chunk_entry(&stretch->chunk, i) : NULL;
+    stop = call->answer(call, worker, entry, stretch->first + i);
   }
   if (stop == STOP_MEMORY)
     call->out_of_memory = true;
@@ -91,12 +94,12 @@ static void work(void *context, void *worker, void *state, Ticket *ticket) {
 
 static void drain(void *context, void *state) {
   Call *call = context;
-  const Page *page = state;
-  if (page->first_bad < call->first_bad)
-    call->first_bad = page->first_bad;
+  const Stretch *stretch = state;
+  if (stretch->first_bad < call->first_bad)
+    call->first_bad = stretch->first_bad;
 }
 
-static void free_page(void *page) { chunk_free(&((Page *)page)->chunk); }
+static void free_page(void *stretch) { chunk_free(&((Stretch *)stretch)->chunk); }
 
 static satdoku_status report_bad_cell(satdoku *handle, const Call *call) {
   Shape shape = call->blank.shape;
@@ -129,11 +132,15 @@ static satdoku_status vet_kind(satdoku *handle, const Call *call,
 }
 
 /* Each grid has one place for its answer, and a count of 1 has to mean "unique". */
-static satdoku_status read_options(satdoku *handle, const char *command, Settings *settings) {
+static satdoku_status read_options(satdoku *handle, const Command *command, Settings *settings) {
   static const char *const refused[] = {"all",   "any",      "limit",  "only",
                                         "shard", "symbols",  "stats",  "against",
                                         "blank", "distinct", "shuffle"};
-  satdoku_status status = settings_for(handle, command, settings);
+  Recorder recorder = recorder_for(handle);
+  Run run;
+  satdoku_status status = open_run(handle, &run, command, &recorder.sink);
+  *settings = run.settings;
+  run_close(&run);
   for (size_t i = 0; i < COUNT_OF(refused); i++)
     if (is_set(handle, refused[i]))
       return fail(handle, SATDOKU_BAD_INPUT, "arrays take no option '%s'", refused[i]);
@@ -142,8 +149,8 @@ static satdoku_status read_options(satdoku *handle, const char *command, Setting
   return status;
 }
 
-static satdoku_status answer_array(satdoku *handle, Call call, const char *command, bool has_room,
-                                   const char *(*why_not)(Puzzle puzzle)) {
+static satdoku_status answer_array(satdoku *handle, Call call, const Command *command,
+                                   bool has_room, const char *(*why_not)(Puzzle puzzle)) {
   size_t size = call.puzzles.cell_size;
   if (size != 1 && size != 2 && size != 4 && size != 8)
     return fail(handle, SATDOKU_BAD_INPUT, "a cell has 1, 2, 4 or 8 bytes, not %zu", size);
@@ -165,7 +172,7 @@ static satdoku_status answer_array(satdoku *handle, Call call, const char *comma
     return status;
   Pipeline pipeline = {.context = &call,
                        .most_items = call.blank.shape.side > 16 ? 16 : PAGE_ITEMS,
-                       .page_size = sizeof(Page),
+                       .page_size = sizeof(Stretch),
                        .free_page = free_page,
                        .fill = fill,
                        .work = work,
@@ -204,7 +211,7 @@ satdoku_status satdoku_solve_array(satdoku *handle, satdoku_array puzzles, uint8
   Call call = {.puzzles = puzzles, .answer = solve_grid};
   call.grids = solutions;
   call.counts = counts;
-  return answer_array(handle, call, "solve", solutions && counts, NULL);
+  return answer_array(handle, call, &solve_command, solutions && counts, NULL);
 }
 
 /* A lower bound must not pass for the rating. */
@@ -228,7 +235,7 @@ static const char *why_no_rating(Puzzle puzzle) {
 satdoku_status satdoku_rate_array(satdoku *handle, satdoku_array puzzles, double *ratings) {
   Call call = {.puzzles = puzzles, .answer = rate_grid};
   call.ratings = ratings;
-  return answer_array(handle, call, "rate", ratings, why_no_rating);
+  return answer_array(handle, call, &rate_command, ratings, why_no_rating);
 }
 
 static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
@@ -241,5 +248,5 @@ static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry,
 satdoku_status satdoku_canonical_array(satdoku *handle, satdoku_array puzzles, uint8_t *forms) {
   Call call = {.puzzles = puzzles, .answer = canonical_grid};
   call.grids = forms;
-  return answer_array(handle, call, "convert", forms, why_no_canonical_form);
+  return answer_array(handle, call, &convert_command, forms, why_no_canonical_form);
 }

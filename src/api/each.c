@@ -14,36 +14,36 @@ typedef struct {
 typedef struct {
   size_t first, end; /* of the handle's puzzles */
   Buffer scratch;
-} Page;
+} Stretch;
 
 static Load fill(void *context, void *state, size_t wanted) {
   Call *call = context;
-  Page *page = state;
+  Stretch *stretch = state;
   size_t left = satdoku_size(call->handle) - call->next;
-  page->first = call->next;
-  page->end = page->first + (wanted < left ? wanted : left);
-  call->next = page->end;
-  return (Load){.items = page->end - page->first, .last = wanted >= left};
+  stretch->first = call->next;
+  stretch->end = stretch->first + (wanted < left ? wanted : left);
+  call->next = stretch->end;
+  return (Load){.items = stretch->end - stretch->first, .last = wanted >= left};
 }
 
 static void work(void *context, void *worker, void *state, Ticket *ticket) {
   (void)ticket;
   Call *call = context;
-  Page *page = state;
+  Stretch *stretch = state;
   const Chunk *puzzles = &call->handle->puzzles;
-  worker_take(worker, puzzles, page->end);
-  for (size_t i = page->first; i < page->end && !call->out_of_memory; i++)
+  worker_take(worker, puzzles, stretch->end);
+  for (size_t i = stretch->first; i < stretch->end && !call->out_of_memory; i++)
     if (!chunk_entry(puzzles, i)->problem.size &&
-        call->answer(call->handle, worker, i, &page->scratch) == STOP_MEMORY)
+        call->answer(call->handle, worker, i, &stretch->scratch) == STOP_MEMORY)
       call->out_of_memory = true;
 }
 
-static void free_page(void *page) { buffer_free(&((Page *)page)->scratch); }
+static void free_page(void *stretch) { buffer_free(&((Stretch *)stretch)->scratch); }
 
 static bool work_on_threads(Call *call) {
   Pipeline pipeline = {.context = call,
                        .most_items = PAGE_ITEMS,
-                       .page_size = sizeof(Page),
+                       .page_size = sizeof(Stretch),
                        .free_page = free_page,
                        .fill = fill,
                        .work = work};
@@ -52,19 +52,19 @@ static bool work_on_threads(Call *call) {
 
 static void work_here(Call *call) {
   satdoku *handle = call->handle;
-  Page page = {.scratch = handle->scratch};
+  Stretch stretch = {.scratch = handle->scratch};
   for (bool last = false; !last && !is_cancelled(&handle->cancel);) {
-    last = fill(call, &page, PAGE_ITEMS).last;
-    work(call, &handle->worker, &page, NULL);
+    last = fill(call, &stretch, PAGE_ITEMS).last;
+    work(call, &handle->worker, &stretch, NULL);
   }
-  handle->scratch = page.scratch;
+  handle->scratch = stretch.scratch;
 }
 
 satdoku_status answer_each(satdoku *handle, AnswerPuzzle *answer) {
   Call call = {.settings = &handle->settings, .handle = handle, .answer = answer};
   bool finished = true;
   for (size_t i = 0; i < satdoku_size(handle); i++)
-    forget_result(slot_at(handle, i));
+    forget_result(&handle->slots.items[i]);
   if (handle->settings.threads > 1 && satdoku_size(handle) > 1)
     finished = work_on_threads(&call);
   else

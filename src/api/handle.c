@@ -5,40 +5,23 @@
 
 const char *satdoku_version(void) { return SATDOKU_VERSION; }
 
-Settings initial_settings(satdoku *handle) {
-  Settings settings = default_settings();
-  settings.cancel = &handle->cancel;
-  if (chosen_kernel())
-    settings.kernel = chosen_kernel();
-  return settings;
-}
-
-satdoku *satdoku_new(void) {
-  satdoku *handle = calloc(1, sizeof *handle);
-  if (!handle)
-    return NULL;
-  handle->settings = initial_settings(handle);
-  handle->worker.settings = &handle->settings;
-  return handle;
-}
-
-size_t satdoku_size(const satdoku *handle) { return handle->slots.size / sizeof(Slot); }
+size_t satdoku_size(const satdoku *handle) { return handle->slots.size; }
 
 const satdoku_result *satdoku_get(const satdoku *handle, size_t index) {
-  return index < satdoku_size(handle) ? &slot_at(handle, index)->result : NULL;
+  return index < satdoku_size(handle) ? &handle->slots.items[index].result : NULL;
 }
 
 void drop_puzzles(satdoku *handle) {
   for (size_t i = 0; i < satdoku_size(handle); i++)
-    free(slot_at(handle, i)->reason);
-  buffer_clear(&handle->slots);
+    free(handle->slots.items[i].reason);
+  CLEAR(handle->slots);
   chunk_clear(&handle->puzzles);
 }
 
 void records_free(Records *records) {
   buffer_free(&records->jsonl);
   buffer_free(&records->warnings);
-  buffer_free(&records->starts);
+  RELEASE(records->starts);
   buffer_free(&records->values);
 }
 
@@ -48,11 +31,11 @@ void satdoku_free(satdoku *handle) {
   drop_puzzles(handle);
   worker_close(&handle->worker);
   chunk_free(&handle->puzzles);
-  for (size_t i = 0; i < option_count(handle); i++)
-    free(option_at(handle, i)->value);
-  buffer_free(&handle->options);
+  for (size_t i = 0; i < handle->options.size; i++)
+    free(handle->options.items[i].value);
+  RELEASE(handle->options);
   records_free(&handle->records);
-  buffer_free(&handle->slots);
+  RELEASE(handle->slots);
   buffer_free(&handle->scratch);
   free(handle);
 }

@@ -1,6 +1,7 @@
 /* What is behind satdoku.h. */
 #pragma once
 
+#include "run/run.h"
 #include "run/worker.h"
 #include "satdoku.h"
 
@@ -12,23 +13,24 @@ typedef struct {
 typedef struct {
   const char *name;
   char *value; /* its own allocation, which settings may point to; NULL for the default */
-} Option;
+} GivenOption;
 
 /* What satdoku_run leaves. */
 typedef struct {
   Buffer jsonl, warnings;
-  Buffer starts; /* each record's offset in `jsonl` */
+  ARRAY(size_t) starts; /* each record's offset in `jsonl` */
   Buffer values; /* as large as `jsonl`: a field's plain text goes where its JSON stands there */
 } Records;
 
 struct satdoku {
-  Buffer options;    /* an Option for each that was ever set */
-  Settings settings; /* what they come to, whatever the command */
+  ARRAY(GivenOption) options; /* each that was ever set */
+  Settings settings;      /* what they come to for solve, and so for all calls on parsed puzzles */
+  const char *unsolvable; /* why solve refuses them, or NULL */
   atomic_bool cancel;
   char error[512];
 
   Chunk puzzles; /* its text holds the results' strings */
-  Buffer slots;
+  ARRAY(Slot) slots;
   char parsed_symbols[MAX_SIDE + 1]; /* which the puzzles may point to */
 
   Records records;
@@ -36,21 +38,6 @@ struct satdoku {
   Worker worker; /* of the caller's thread, so that a call for one puzzle sets nothing up */
   Buffer scratch;
 };
-
-static inline Slot *slot_at(const satdoku *handle, size_t index) {
-  return (Slot *)(void *)handle->slots.data + index;
-}
-
-static inline size_t option_count(const satdoku *handle) {
-  return handle->options.size / sizeof(Option);
-}
-
-static inline Option *option_at(const satdoku *handle, size_t index) {
-  return (Option *)(void *)handle->options.data + index;
-}
-
-/* Without any option. */
-Settings initial_settings(satdoku *handle);
 
 PRINTF_LIKE(3, 4)
 satdoku_status fail(satdoku *handle, satdoku_status status, const char *format, ...);

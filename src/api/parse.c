@@ -58,14 +58,13 @@ satdoku_status satdoku_parse(satdoku *handle, const char *text, size_t size) {
   const Chunk *puzzles = &handle->puzzles;
   handle->error[0] = '\0';
   drop_puzzles(handle);
-  if (!read_text(handle, text, size) ||
-      !buffer_zeroed(&handle->slots, chunk_size(puzzles), sizeof(Slot))) {
+  if (!read_text(handle, text, size) || !ZEROED(handle->slots, chunk_size(puzzles))) {
     drop_puzzles(handle);
     return no_memory(handle);
   }
   for (size_t i = 0; i < chunk_size(puzzles); i++) {
     const Entry *entry = chunk_entry(puzzles, i);
-    Slot *slot = slot_at(handle, i);
+    Slot *slot = &handle->slots.items[i];
     bool error = entry->problem.size;
     slot->result =
         (satdoku_result){.verdict = verdict_names[error ? VERDICT_ERROR : VERDICT_UNKNOWN],

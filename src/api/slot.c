@@ -15,7 +15,7 @@ void forget_result(Slot *slot) {
 
 bool store_result(const satdoku *handle, size_t index, const Result *result, Buffer *scratch) {
   const Entry *entry = chunk_entry(&handle->puzzles, index);
-  Slot *slot = slot_at(handle, index);
+  Slot *slot = &handle->slots.items[index];
   buffer_clear(scratch);
   if (result->solution.cells)
     print_line(scratch, result->solution, entry->symbols);

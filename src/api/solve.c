@@ -14,6 +14,10 @@ static Stop count_one(satdoku *handle, Worker *worker, size_t index, Buffer *scr
   return stop != STOP_MEMORY && store_result(handle, index, &result, scratch) ? stop : STOP_MEMORY;
 }
 
-satdoku_status satdoku_solve(satdoku *handle) { return answer_each(handle, solve_one); }
+satdoku_status satdoku_solve(satdoku *handle) {
+  if (handle->unsolvable)
+    return fail(handle, SATDOKU_BAD_INPUT, "%s", handle->unsolvable);
+  return answer_each(handle, solve_one);
+}
 
 satdoku_status satdoku_count(satdoku *handle) { return answer_each(handle, count_one); }

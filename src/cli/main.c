@@ -1,28 +1,24 @@
-#include "cli/commands/help.h"
-#include "cli/commands/spelling.h"
-#include "cli/files/input.h"
-#include "cli/files/output.h"
-#include "cli/options/parse.h"
-#include "cli/terminal/signals.h"
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/log.h"
+#include "cli/signals.h"
+#include "cli/spelling.h"
+#include "run/stream.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
 #include <unistd.h>
 
-static const Command *find_command(const char *name) {
-  for (size_t i = 0; name && commands[i]; i++)
-    if (!strcmp(name, commands[i]->name))
-      return commands[i];
-  return NULL;
-}
-
 static bool names_nothing(const char *word, const ReadOptions *options) {
   return input_error(word, options) == ENOENT;
 }
 
 static Status show(Buffer *text) {
-  Status status = output_text(NULL, text, NULL, 0);
+  Status status = text->failed ? out_of_memory() : STATUS_OK;
+  if (!status && (fputs(buffer_string(text), stdout) < 0 || fflush(stdout)) && errno != EPIPE)
+    status = complain(STATUS_FAILED, "cannot write standard output: %s", strerror(errno));
   buffer_free(text);
   return status;
 }
@@ -63,24 +59,43 @@ static Status help_with(const char *topic) {
                                                              : show_help(command);
 }
 
+/* The output is opened first, but a run that fails leaves it as it was. */
+static Status carry_out(Run *run, Console *console) {
+  Status status = output_open(&console->results, run, run->settings.output);
+  if (status)
+    return status;
+  console->results_on_screen = run->settings.terminal;
+  if (!run->command->ignores_cancel)
+    catch_interrupts();
+  return output_close(&console->results, execute(run));
+}
+
+static Status start(Run *run, Console *console, bool is_named) {
+  ReadOptions options = read_options_of(&run->settings);
+  Status status = look_around(run);
+  if (!status)
+    status = run_validate(run);
+  if (!status && !is_named && run->argument_count && names_nothing(run->arguments[0], &options))
+    status = refuse_word(run->arguments[0]);
+  return status ? status : carry_out(run, console);
+}
+
 /* Without a named command, it is solve. */
-static Status run_command(const Command *named, int argc, char **argv) {
-  Options options;
-  Status status = named ? options_parse(&options, named, argc - 1, argv + 1)
-                        : options_parse(&options, commands[0], argc, argv);
-  if (!status && options.help)
-    status = show_help(options.command);
-  else if (!status && !named && names_nothing(options.arguments[0], &options.read))
-    status = refuse_word(options.arguments[0]);
-  else if (!status)
-    status = options.command->run(&options);
-  options_free(&options);
+static Status run_command(const Command *named, char **words) {
+  Console console;
+  Run run;
+  console_start(&console);
+  bool opened = run_open(&run, named ? named : commands[0], &console.sink);
+  Status status = opened ? take_words(&run, words) : out_of_memory();
+  if (!status)
+    status = run.settings.help ? show_help(run.command) : start(&run, &console, named);
+  run_close(&run);
   return status;
 }
 
 static Status dispatch(int argc, char **argv) {
   if (argc < 2)
-    return isatty(STDIN_FILENO) ? show_help(NULL) : run_command(NULL, argc, argv);
+    return isatty(STDIN_FILENO) ? show_help(NULL) : run_command(NULL, argv + argc);
   if (asks_for_help(argv[1]))
     return help_with(argv[2]);
   if (!strcmp(argv[1], "--version")) {
@@ -89,7 +104,9 @@ static Status dispatch(int argc, char **argv) {
     return show(&text);
   }
   const Command *named = find_command(argv[1]);
-  return !named && is_stray(argv[1]) ? refuse_word(argv[1]) : run_command(named, argc, argv);
+  if (named)
+    return run_command(named, argv + 2);
+  return is_stray(argv[1]) ? refuse_word(argv[1]) : run_command(NULL, argv + 1);
 }
 
 /* A file that is opened gets the lowest free descriptor. If that were a closed standard stream's,

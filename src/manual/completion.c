@@ -1,11 +1,17 @@
 #include "manual/manual.h"
 
+static bool names_a_file(const Option *option) {
+  return option->kind == VALUE_FILE || option->kind == VALUE_INPUT;
+}
+
 static void print_bash_values(Buffer *text, const Command *command) {
-  for (const Setting *option = NULL; (option = next_option(command, option));) {
+  OptionList options;
+  list_options(&options, command);
+  for (const Option *option = options.items; option < options.items + options.size; option++) {
     if (!option->value_name)
       continue;
     buffer_printf(text, "  '%s --%s') ", command->name, option->name);
-    if (option->kind == VALUE_FILE) {
+    if (names_a_file(option)) {
       buffer_print(text, "return ;;\n");
       continue;
     }
@@ -14,7 +20,7 @@ static void print_bash_values(Buffer *text, const Command *command) {
     buffer_print(text, "'; compopt +o default 2>/dev/null ;;\n");
   }
   buffer_printf(text, "  '%s '*) [[ $word == -* ]] && words='", command->name);
-  for (const Setting *option = NULL; (option = next_option(command, option));)
+  for (const Option *option = options.items; option < options.items + options.size; option++)
     buffer_printf(text, " --%s", option->name);
   buffer_print(text, "' ;;\n");
 }
@@ -43,7 +49,7 @@ static void print_zsh_text(Buffer *text, const char *words) {
   }
 }
 
-static void print_zsh_option(Buffer *text, const Setting *option) {
+static void print_zsh_option(Buffer *text, const Option *option) {
   buffer_printf(text, " \\\n    '%s--%s%s[", option->kind == VALUE_DEFINITION ? "*" : "",
                 option->name, option->value_name ? "=" : "");
   print_zsh_text(text, option->help);
@@ -51,7 +57,7 @@ static void print_zsh_option(Buffer *text, const Setting *option) {
   if (option->value_name) {
     buffer_put(text, ':');
     print_zsh_text(text, option->value_name);
-    buffer_print(text, option->kind == VALUE_FILE ? ":_files" : option->choices ? ":(" : ": ");
+    buffer_print(text, names_a_file(option) ? ":_files" : option->choices ? ":(" : ": ");
     print_choices(text, option, " ");
     buffer_print(text, option->choices ? ")" : "");
   }
@@ -67,8 +73,10 @@ void print_zsh_completion(Buffer *text) {
                      "words\n  ((CURRENT--))\nfi\n"
                      "case $command in\n");
   for (size_t i = 0; commands[i]; i++) {
+    OptionList options;
+    list_options(&options, commands[i]);
     buffer_printf(text, "%s)\n  _arguments '*:file:_files'", commands[i]->name);
-    for (const Setting *option = NULL; (option = next_option(commands[i], option));)
+    for (const Option *option = options.items; option < options.items + options.size; option++)
       print_zsh_option(text, option);
     buffer_print(text, " ;;\n");
   }

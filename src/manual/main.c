@@ -1,5 +1,13 @@
-#include "cli/files/output.h"
+#include "cli/log.h"
 #include "manual/manual.h"
+
+static Status write_file(const char *path, Buffer *text) {
+  FILE *file = text->failed ? NULL : fopen(path, "we");
+  bool written = file && fputs(buffer_string(text), file) >= 0;
+  if (file && !fclose(file) && written)
+    return STATUS_OK;
+  return complain(STATUS_FAILED, "cannot write %s", path);
+}
 
 int main(int argc, char **argv) {
   if (argc != 5)
@@ -13,7 +21,7 @@ int main(int argc, char **argv) {
   Status status = STATUS_OK;
   for (size_t i = 0; i < COUNT_OF(texts); i++) {
     if (!status)
-      status = output_text(paths[i], &texts[i], NULL, 0);
+      status = write_file(paths[i], &texts[i]);
     buffer_free(&texts[i]);
   }
   return (int)status;

@@ -1,4 +1,4 @@
-#include "cli/commands/help.h"
+#include "cli/help.h"
 #include "manual/manual.h"
 
 static void print_roff(Buffer *text, const char *words) {
@@ -11,16 +11,7 @@ static void print_roff(Buffer *text, const char *words) {
       buffer_put(text, *words);
 }
 
-static size_t count_commands_with(const Setting *option) {
-  size_t count = 0;
-  for (size_t i = 0; commands[i]; i++)
-    count += setting_applies(option, commands[i]->name);
-  return count;
-}
-
-static bool is_shared(const Setting *option) { return count_commands_with(option) > 1; }
-
-static void print_option(Buffer *text, const Setting *option) {
+static void print_option(Buffer *text, const Option *option) {
   buffer_print(text, ".TP\n\\fB\\-\\-");
   print_roff(text, option->name);
   buffer_printf(text, "\\fR \\fI%s\\fR\n", option->value_name ? option->value_name : "");
@@ -30,28 +21,27 @@ static void print_option(Buffer *text, const Setting *option) {
   buffer_print(text, ".\n");
 }
 
-static void print_commands_with(Buffer *text, const Setting *option) {
-  const char *separator = ".br\nFor ";
-  for (size_t i = 0; option->commands && commands[i]; i++)
-    if (setting_applies(option, commands[i]->name)) {
-      buffer_printf(text, "%s%s", separator, commands[i]->name);
-      separator = ", ";
-    }
-  buffer_print(text, option->commands ? ".\n" : "");
+static void print_commands_with(Buffer *text, unsigned group) {
+  for (size_t i = 0, named = 0; commands[i]; i++)
+    if (commands[i]->shared_options & group)
+      buffer_printf(text, "%s%s", named++ ? ", " : ".br\nFor ", commands[i]->name);
+  buffer_print(text, ".\n");
 }
 
-static void print_shared_options(Buffer *text, const Setting *table) {
-  for (const Setting *option = table; option->name; option++)
-    if (is_shared(option)) {
-      print_option(text, option);
-      print_commands_with(text, option);
-    }
+static void print_shared_options(Buffer *text) {
+  for (const Option *option = shared_options; option->name; option++) {
+    print_option(text, option);
+    if (option->group != OPTIONS_ALWAYS)
+      print_commands_with(text, option->group);
+  }
 }
 
 static void name_shared_options(Buffer *text, const Command *command) {
+  OptionList options;
+  list_options(&options, command);
   const char *separator = ".PP\nShared options: \\-\\-";
-  for (const Setting *option = NULL; (option = next_option(command, option));)
-    if (is_shared(option)) {
+  for (const Option *option = options.items; option < options.items + options.size; option++)
+    if (option->group) {
       buffer_print(text, separator);
       print_roff(text, option->name);
       separator = ",\n\\-\\-";
@@ -60,13 +50,15 @@ static void name_shared_options(Buffer *text, const Command *command) {
 }
 
 static void print_command(Buffer *text, const Command *command) {
+  OptionList options;
+  list_options(&options, command);
   buffer_printf(text, ".SS satdoku %s [OPTION]... ", command->name);
   print_roff(text, command->arguments);
   buffer_put(text, '\n');
   print_roff(text, command->description);
   buffer_put(text, '\n');
-  for (const Setting *option = NULL; (option = next_option(command, option));)
-    if (!is_shared(option))
+  for (const Option *option = options.items; option < options.items + options.size; option++)
+    if (!option->group)
       print_option(text, option);
   name_shared_options(text, command);
   buffer_print(text, ".PP\n.EX\n");
@@ -89,8 +81,7 @@ void print_man_page(Buffer *text, const char *date) {
   for (size_t i = 0; commands[i]; i++)
     print_command(text, commands[i]);
   buffer_print(text, ".SH SHARED OPTIONS\n");
-  print_shared_options(text, setting_table);
-  print_shared_options(text, option_table);
+  print_shared_options(text);
   buffer_printf(text,
                 ".SH EXIT STATUS\n%s"
                 ".SH ENVIRONMENT\n.TP\n.B SATDOKU_KERNEL\nThe vector instructions of the 9x9 "

@@ -2,7 +2,7 @@
  * this; it is not installed. */
 #pragma once
 
-#include "cli/commands/table.h"
+#include "commands/list.h"
 
 void print_man_page(Buffer *text, const char *date);
 void print_bash_completion(Buffer *text);

@@ -138,9 +138,9 @@ static const char *reason_of(const Chunk *chunk, const Entry *entry, const Check
                                             : chunk_text(chunk->answers, checked->answer->problem);
 }
 
-void record_checked(Record *record, const Worker *worker, const Entry *entry,
-                    const Checked *checked) {
-  const Chunk *chunk = worker->chunk;
+void record_checked(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Checked *checked = result;
+  const Chunk *chunk = &page->chunk;
   record_entry(record, chunk, entry);
   record_text(record, "verdict", judgement_names[checked->judgement]);
   if (checked->answer)
@@ -152,5 +152,4 @@ void record_checked(Record *record, const Worker *worker, const Entry *entry,
   record_text(record, "reason", reason_of(chunk, entry, checked));
   record_rules_and_givens(record);
   record_words(record, "mistakes", checked->mistakes);
-  record_end(record);
 }

@@ -2,6 +2,7 @@
 
 #include "diagnose/check.h"
 #include "operations/records.h"
+#include "run/page.h"
 
 /* What is known of the puzzle's solutions. Nobody asks about that of a correct answer. */
 typedef enum { KEY_NOT_SOUGHT, KEY_UNIQUE, KEY_NONE, KEY_MULTIPLE, KEY_TOO_HARD } Key;
@@ -23,5 +24,4 @@ extern const char no_answer[];
 /* The chunk has been through pair_answers. */
 Stop check_entry(Worker *worker, const Entry *entry, Checked *checked);
 
-void record_checked(Record *record, const Worker *worker, const Entry *entry,
-                    const Checked *checked);
+void record_checked(Record *record, Page *page, const Entry *entry, const void *result);

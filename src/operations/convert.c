@@ -113,13 +113,12 @@ bool move_converted(Converted *converted, const Symmetry *symmetry, Buffer *stor
   return true;
 }
 
-void record_converted(Record *record, const Worker *worker, const Entry *entry,
-                      const Converted *converted) {
+void record_converted(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Converted *converted = result;
   record_number(record, "index", entry->index);
-  record_text(record, "file", worker->chunk->file);
+  record_text(record, "file", page->chunk.file);
   record_number(record, "line", entry->line);
   record_puzzle(record, "puzzle", converted->puzzle, converted->symbols);
   record_grid(record, "solution", converted->solution, converted->symbols);
   record_text(record, "reason", converted->problem);
-  record_end(record);
 }

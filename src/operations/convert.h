@@ -3,6 +3,7 @@
 
 #include "operations/records.h"
 #include "puzzle/symmetry.h"
+#include "run/page.h"
 
 typedef struct {
   const char *problem; /* if set, there is no puzzle */
@@ -37,5 +38,4 @@ Random shuffler_for(const Settings *settings, const Entry *entry);
 /* Replaces the grids by their images, which lie in `storage`. False if memory ran out. */
 bool move_converted(Converted *converted, const Symmetry *symmetry, Buffer *storage);
 
-void record_converted(Record *record, const Worker *worker, const Entry *entry,
-                      const Converted *converted);
+void record_converted(Record *record, Page *page, const Entry *entry, const void *result);

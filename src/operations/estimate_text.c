@@ -41,7 +41,7 @@ static void record_power(Record *record, const char *name, double logarithm,
 }
 
 /* All three fields are the count if that is complete. */
-static void record_estimate(Record *record, const Result *count, const Estimate *estimate) {
+void record_estimate(Record *record, const Result *count, const Estimate *estimate) {
   if (!estimate->samples) {
     record_optional(record, "estimate", count->complete, count->count);
     record_optional(record, "low", count->complete, count->count);
@@ -51,16 +51,4 @@ static void record_estimate(Record *record, const Result *count, const Estimate 
   record_power(record, "estimate", estimate->value, round);
   record_power(record, "low", estimate->low, floor);
   record_power(record, "high", estimate->high, ceil);
-}
-
-void record_count(Record *record, const Worker *worker, const Entry *entry, const Result *count,
-                  const Estimate *estimate) {
-  bool counted = count->verdict != VERDICT_ERROR && count->verdict != VERDICT_DISAGREEMENT;
-  begin_result_record(record, worker, entry, count);
-  record_optional(record, "count", counted, count->count);
-  record_flag(record, "complete", count->complete);
-  record_stats(record, worker, count);
-  if (worker->settings->estimate)
-    record_estimate(record, count, estimate);
-  record_end(record);
 }

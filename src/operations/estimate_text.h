@@ -7,6 +7,5 @@
 /* For one that has hits: its value and interval, without a line end. */
 void print_estimate(Buffer *text, const Estimate *estimate);
 
-/* With the setting `estimate`, it also has `estimate`, `low` and `high`. */
-void record_count(Record *record, const Worker *worker, const Entry *entry, const Result *count,
-                  const Estimate *estimate);
+/* The fields `estimate`, `low` and `high`. */
+void record_estimate(Record *record, const Result *count, const Estimate *estimate);

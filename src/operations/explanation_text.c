@@ -305,11 +305,11 @@ static void record_list(Record *record, const Explained *explained, const char *
   buffer_free(&words);
 }
 
-void record_explanation(Record *record, const Worker *worker, const Entry *entry,
-                        const Explained *explained) {
+void record_explanation(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Explained *explained = result;
   enum { NONE = 1 << VERDICT_NONE, UNIQUE = 1 << VERDICT_UNIQUE, MULTIPLE = 1 << VERDICT_MULTIPLE };
   const Explanation *explanation = explained->explanation;
-  begin_result_record(record, worker, entry, &explained->result);
+  record_result(record, page, entry, &explained->result);
   record_optional(record, "count", explanation, explanation ? explanation->count : 0);
   record_flag(record, "complete", explanation && explanation->counted);
   record_list(record, explained, "conflict", CELL_CONFLICT, NONE);
@@ -318,12 +318,11 @@ void record_explanation(Record *record, const Worker *worker, const Entry *entry
   record_list(record, explained, "open_cells", CELL_OPEN, MULTIPLE);
   record_list(record, explained, "add_clues", CELL_TO_ADD, MULTIPLE);
   record_list(record, explained, "redundant", CELL_REDUNDANT, UNIQUE);
-  record_stats(record, worker, &explained->result);
+  record_stats(record, page, &explained->result);
   record_rule_findings(record, explained);
   record_rules_and_givens(record);
   record_list(record, explained, "candidates", CANDIDATES, MULTIPLE);
   record_list(record, explained, "moves", MOVED_GIVENS, NONE | MULTIPLE);
   record_blamed(record, "redundant_rules", explanation ? &explanation->blame : NULL,
                 BLAME_REDUNDANT);
-  record_end(record);
 }

@@ -3,6 +3,7 @@
 
 #include "operations/explain.h"
 #include "operations/records.h"
+#include "run/page.h"
 
 /* The grid with the cells in question marked, and a few sentences. */
 void print_explanation(Buffer *text, const Explained *explained, bool colour);
@@ -11,5 +12,4 @@ void print_explanation(Buffer *text, const Explained *explained, bool colour);
 void print_candidates_table(Buffer *text, const Explained *explained);
 
 /* Every field is there for every verdict, and null where it does not apply. */
-void record_explanation(Record *record, const Worker *worker, const Entry *entry,
-                        const Explained *explained);
+void record_explanation(Record *record, Page *page, const Entry *entry, const void *result);

@@ -94,11 +94,12 @@ Stop generate_entry(Worker *worker, const Entry *entry, bool from_givens, Genera
   return STOP_NONE;
 }
 
-void record_generated(Record *record, const Entry *entry, const Generated *generated) {
+void record_generated(Record *record, Page *page, const Entry *entry, const void *result) {
+  (void)page;
+  const Generated *generated = result;
   record_number(record, "index", entry->index);
   record_puzzle(record, "puzzle", generated->puzzle, entry->symbols);
   record_grid(record, "solution", generated->solution, entry->symbols);
   record_rules_and_givens(record);
   record_iss(record, "iss", generated->solution.cells ? generated->puzzle : (Puzzle){0});
-  record_end(record);
 }

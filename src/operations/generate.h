@@ -2,6 +2,7 @@
 
 #include "generate/generate.h"
 #include "operations/records.h"
+#include "run/page.h"
 
 typedef struct {
   Puzzle puzzle;
@@ -20,4 +21,4 @@ uint64_t new_seed(void);
  * rules. With `from_givens`, that grid is a puzzle to start from. */
 Stop generate_entry(Worker *worker, const Entry *entry, bool from_givens, Generated *generated);
 
-void record_generated(Record *record, const Entry *entry, const Generated *generated);
+void record_generated(Record *record, Page *page, const Entry *entry, const void *result);

@@ -14,11 +14,11 @@ Stop grade_entry(Worker *worker, const Entry *entry, Grading *grading) {
   return grading->stop;
 }
 
-void record_grading(Record *record, const Worker *worker, const Entry *entry, Grading grading) {
-  const char *reason = grading.refuted ? "no solution" : NULL;
+void record_grading(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Grading *grading = result;
+  const char *reason = grading->refuted ? "no solution" : NULL;
   bool error = entry->problem.size;
-  record_entry(record, worker->chunk, entry);
-  record_text(record, "grade", error ? NULL : grade_names[grading.grade]);
-  record_text(record, "reason", error ? chunk_text(worker->chunk, entry->problem) : reason);
-  record_end(record);
+  record_entry(record, &page->chunk, entry);
+  record_text(record, "grade", error ? NULL : grade_names[grading->grade]);
+  record_text(record, "reason", error ? chunk_text(&page->chunk, entry->problem) : reason);
 }

@@ -59,7 +59,8 @@ Stop hint_entry(Worker *worker, const Entry *entry, bool all, Hinted *hinted, Vi
     stop = find_step(human, entry, &budget, &step, &text);
     if (!stop && !is_sound(&step, human, solution))
       stop = STOP_WRONG;
-    if (!stop && !visit(visitor, &(Hint){++hinted->steps, &step, buffer_string(&text), human}))
+    if (!stop && !visit(visitor, &(Hint){++hinted->steps, &step, buffer_string(&text), human,
+                                         VERDICT_UNIQUE}))
       stop = STOP_CANCELLED;
     if (stop || (!all && places_a_digit(&step, entry->shape)))
       break;
@@ -87,7 +88,9 @@ static void record_digits(Record *record, const char *name, const Entry *entry,
   buffer_free(&words);
 }
 
-static void record_step(Record *record, const Entry *entry, Verdict verdict, const Hint *hint) {
+void record_hint(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Hint *hint = result;
+  (void)page;
   const Step *step = hint->step;
   record_number(record, "index", entry->index);
   record_optional(record, "step", step, hint->number);
@@ -96,12 +99,7 @@ static void record_step(Record *record, const Entry *entry, Verdict verdict, con
   record_digits(record, "places", entry, step ? step->places : NULL);
   record_digits(record, "removes", entry, step ? step->removes : NULL);
   record_text(record, "text", hint->text);
-  record_text(record, "verdict", verdict_names[verdict]);
-  record_end(record);
-}
-
-void record_hint(Record *record, const Entry *entry, const Hint *hint) {
-  record_step(record, entry, VERDICT_UNIQUE, hint);
+  record_text(record, "verdict", verdict_names[hint->verdict]);
 }
 
 void print_why_no_hint(Buffer *text, const Worker *worker, const Entry *entry,
@@ -114,14 +112,4 @@ void print_why_no_hint(Buffer *text, const Worker *worker, const Entry *entry,
     buffer_print(text, "The grid is full, and right.");
   else
     print_entry_reason(text, worker->chunk, entry, &hinted->result);
-}
-
-void record_no_hint(Record *record, const Worker *worker, const Entry *entry,
-                    const Hinted *hinted) {
-  Buffer why = {0};
-  print_why_no_hint(&why, worker, entry, hinted);
-  record_step(record, entry, verdict_of_hinted(hinted),
-              &(Hint){.text = why.size ? buffer_string(&why) : NULL});
-  record->text->failed |= why.failed;
-  buffer_free(&why);
 }

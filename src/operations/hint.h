@@ -1,13 +1,15 @@
 #pragma once
 
 #include "operations/rate.h"
+#include "run/page.h"
 
 /* One step, which has been held against the solution. It lasts as long as its visit. */
 typedef struct {
-  uint64_t number; /* from 1 */
-  const Step *step;
+  uint64_t number;  /* from 1 */
+  const Step *step; /* NULL if there is none, and then `text` may say why */
   const char *text;
   const Human *human; /* as it is before the step */
+  Verdict verdict;
 } Hint;
 
 /* False stops the steps, as an interrupt would. */
@@ -26,10 +28,7 @@ extern const char no_variant_hints[];
 Stop hint_entry(Worker *worker, const Entry *entry, bool all, Hinted *hinted, VisitHint *visit,
                 void *visitor);
 
-void record_hint(Record *record, const Entry *entry, const Hint *hint);
-
-/* The record in place of a step: for a puzzle that has none, or whose steps broke off. */
-void record_no_hint(Record *record, const Worker *worker, const Entry *entry, const Hinted *hinted);
+void record_hint(Record *record, Page *page, const Entry *entry, const void *result);
 
 static inline Verdict verdict_of_hinted(const Hinted *hinted) {
   if (hinted->stop)

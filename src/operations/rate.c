@@ -55,20 +55,20 @@ void record_rating(Record *record, const Rating *rating) {
   record_flag(record, "at_least", rating->at_least);
 }
 
-void record_rated(Record *record, const Worker *worker, const Entry *entry, const Rated *rated) {
+void record_rated(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Rated *rated = result;
   const Rating *rating = rated->has_rating ? &rated->rating : NULL;
   Buffer reason = {0};
   if (rated->stop)
     buffer_printf(&reason, "rating it %s", stop_phrase(rated->stop));
   else
-    print_entry_reason(&reason, worker->chunk, entry, &rated->result);
-  record_entry(record, worker->chunk, entry);
+    print_entry_reason(&reason, &page->chunk, entry, &rated->result);
+  record_entry(record, &page->chunk, entry);
   record_text(record, "verdict", verdict_names[verdict_of_rated(rated)]);
   record_rating(record, rating);
   record_text(record, "difficulty", rating ? level_names[level_of(rating->rating)] : NULL);
   record_text(record, "technique", rating ? rating->technique : NULL);
   record_text(record, "reason", reason.size ? buffer_string(&reason) : NULL);
-  record_end(record);
   record->text->failed |= reason.failed;
   buffer_free(&reason);
 }

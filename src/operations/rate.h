@@ -2,6 +2,7 @@
 
 #include "human/human.h"
 #include "operations/records.h"
+#include "run/page.h"
 
 typedef struct {
   Result result;
@@ -24,7 +25,7 @@ static inline Verdict verdict_of_rated(const Rated *rated) {
   return rated->stop ? VERDICT_UNKNOWN : rated->result.verdict;
 }
 
-void record_rated(Record *record, const Worker *worker, const Entry *entry, const Rated *rated);
+void record_rated(Record *record, Page *page, const Entry *entry, const void *result);
 
 /* The rest is shared with hints. The human is the worker's, and NULL if memory ran out. */
 Human *worker_human(Worker *worker);

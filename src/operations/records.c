@@ -15,11 +15,10 @@ void print_entry_reason(Buffer *text, const Chunk *chunk, const Entry *entry,
     print_reason(text, result, chunk_puzzle(chunk, entry));
 }
 
-void begin_result_record(Record *record, const Worker *worker, const Entry *entry,
-                         const Result *result) {
+void record_result(Record *record, const Page *page, const Entry *entry, const Result *result) {
   Buffer reason = {0};
-  print_entry_reason(&reason, worker->chunk, entry, result);
-  record_entry(record, worker->chunk, entry);
+  print_entry_reason(&reason, &page->chunk, entry, result);
+  record_entry(record, &page->chunk, entry);
   record_text(record, "verdict", verdict_names[result->verdict]);
   record_grid(record, "solution", result->solution, entry->symbols);
   record_text(record, "answered_by", result->answered_by);
@@ -43,8 +42,8 @@ bool settled_by_simplifying(const Result *result) {
   return sat->engine && sat->by_sat && sat->outcome.settled;
 }
 
-void record_stats(Record *record, const Worker *worker, const Result *result) {
-  if (worker->settings->stats) {
+void record_stats(Record *record, const Page *page, const Result *result) {
+  if (page->settings->stats) {
     Effort sat = effort_of(result, true), backtrack = effort_of(result, false);
     record_seconds(record, "sat_seconds", sat.seconds);
     record_number(record, "sat_decisions", sat.steps);
@@ -55,20 +54,10 @@ void record_stats(Record *record, const Worker *worker, const Result *result) {
   }
 }
 
-void end_result_record(Record *record, const Worker *worker, const Result *result) {
-  record_stats(record, worker, result);
-  record_end(record);
-}
-
-void record_solved(Record *record, const Worker *worker, const Entry *entry, const Result *result) {
-  begin_result_record(record, worker, entry, result);
-  end_result_record(record, worker, result);
-}
-
-void record_listed(Record *record, const Worker *worker, const Entry *entry, const Result *result,
-                   uint64_t number) {
-  begin_result_record(record, worker, entry, result);
-  record_optional(record, "solution_index", number, number);
-  record_flag(record, "complete", result->complete);
-  end_result_record(record, worker, result);
+void record_count(Record *record, const Page *page, const Entry *entry, const Result *count) {
+  bool counted = count->verdict != VERDICT_ERROR && count->verdict != VERDICT_DISAGREEMENT;
+  record_result(record, page, entry, count);
+  record_optional(record, "count", counted, count->count);
+  record_flag(record, "complete", count->complete);
+  record_stats(record, page, count);
 }

@@ -3,17 +3,6 @@
 #include "base/parse.h"
 #include "base/process/process.h"
 #include "read/alphabet.h"
-#include "read/shard.h"
-
-bool setting_applies(const Setting *setting, const char *command) {
-  for (const char *at = setting->commands; at && *at; at += strspn(at, " ")) {
-    size_t size = strcspn(at, " ");
-    if (size == strlen(command) && !memcmp(at, command, size))
-      return true;
-    at += size;
-  }
-  return !setting->commands;
-}
 
 static bool parse_flag(const char *text, bool *flag) {
   *flag = !strcmp(text, "true");
@@ -25,15 +14,20 @@ static bool parse_optional(const char *text, OptionalNumber *number) {
   return parse_number(text, &number->value);
 }
 
-static bool parse_choice(const char *text, const char *const *choices, int *choice) {
-  *choice = find_name(choices, text, strlen(text));
+static int find_choice(const Option *option, const char *name, size_t size) {
+  int choice = find_name(option->choices, name, size);
+  return choice != UNSET && option->lacking >> choice & 1 ? UNSET : choice;
+}
+
+static bool parse_choice(const char *text, const Option *option, int *choice) {
+  *choice = find_choice(option, text, strlen(text));
   return *choice != UNSET;
 }
 
-static bool parse_choices(const char *text, const char *const *choices, unsigned *chosen) {
+static bool parse_choices(const char *text, const Option *option, unsigned *chosen) {
   do {
     size_t size = strcspn(text, ",");
-    int choice = find_name(choices, text, size);
+    int choice = find_choice(option, text, size);
     if (choice == UNSET)
       return false;
     *chosen |= 1U << choice;
@@ -61,15 +55,16 @@ static bool parse_definition(const char *text, Definitions *definitions) {
   return true;
 }
 
-static bool parse_value(const Setting *setting, const char *text, void *field) {
-  switch (setting->kind) {
+static bool parse_value(const Option *option, const char *text, void *field) {
+  switch (option->kind) {
   case VALUE_FLAG:
     return parse_flag(text, field);
   case VALUE_TEXT:
   case VALUE_FILE:
+  case VALUE_INPUT:
   case VALUE_COMMAND:
     *(const char **)field = text;
-    return setting->kind == VALUE_COMMAND ? is_command(text) : *text;
+    return option->kind == VALUE_COMMAND ? is_command(text) : *text;
   case VALUE_DEFINITION:
     return parse_definition(text, field);
   case VALUE_NUMBER:
@@ -83,9 +78,9 @@ static bool parse_value(const Setting *setting, const char *text, void *field) {
   case VALUE_PERCENT:
     return parse_decimal(text, field) && *(double *)field <= 100;
   case VALUE_CHOICE:
-    return parse_choice(text, setting->choices, field);
+    return parse_choice(text, option, field);
   case VALUE_CHOICES:
-    return parse_choices(text, setting->choices, field);
+    return parse_choices(text, option, field);
   case VALUE_BOX:
     return parse_box(text, field);
   case VALUE_SYMBOLS:
@@ -98,18 +93,20 @@ static bool parse_value(const Setting *setting, const char *text, void *field) {
   return false;
 }
 
-void print_choices(Buffer *text, const Setting *setting, const char *separator) {
-  for (const char *const *choice = setting->choices; choice && *choice; choice++)
-    buffer_printf(text, "%s%s", choice == setting->choices ? "" : separator, *choice);
+void print_choices(Buffer *text, const Option *option, const char *separator) {
+  for (unsigned i = 0, printed = 0; option->choices && option->choices[i]; i++)
+    if (!(option->lacking >> i & 1))
+      buffer_printf(text, "%s%s", printed++ ? separator : "", option->choices[i]);
 }
 
-bool setting_assign(const Setting *setting, const char *value, void *fields, Buffer *problem) {
+bool option_parse(const Option *option, const char *value, void *field, Buffer *problem) {
   static const char *const expected[] = {
       [VALUE_FLAG] = "true or false",
       [VALUE_TEXT] = "some text",
       [VALUE_COMMAND] = "a command whose quotes are closed",
       [VALUE_DEFINITION] = "a name without comma or colon, then = and what it stands for",
       [VALUE_FILE] = "a name",
+      [VALUE_INPUT] = "a name",
       [VALUE_NUMBER] = "a whole number",
       [VALUE_POSITIVE] = "a whole number from 1",
       [VALUE_OPTIONAL] = "a whole number",
@@ -122,10 +119,19 @@ bool setting_assign(const Setting *setting, const char *value, void *fields, Buf
       [VALUE_BLANK] = "one ASCII character such as 0 or _, but no other digit, quote or delimiter",
       [VALUE_SHARD] = "I/N with I from 1 to N",
   };
-  if (parse_value(setting, value, (char *)fields + setting->offset))
+  if (parse_value(option, value, field))
     return true;
-  buffer_printf(problem, "%s takes %s", setting->name, expected[setting->kind]);
-  print_choices(problem, setting, ", ");
+  buffer_printf(problem, "%s takes %s", option->name, expected[option->kind]);
+  print_choices(problem, option, ", ");
   buffer_printf(problem, ", not '%s'", value);
   return false;
+}
+
+bool option_accepts(const Option *option, const char *value, Buffer *problem) {
+  union {
+    Definitions definitions; /* the largest kind of field */
+    char symbols[MAX_SIDE + 1];
+    double seconds;
+  } field = {0};
+  return option_parse(option, value, &field, problem);
 }

@@ -1,13 +1,15 @@
-/* A setting is one row of a table: its name, the kind of its value, and the field that gets it.
+/* An option is one row of a table: its name, the kind of its value, and the field that gets it.
  * Parsing, help and completion all follow from the rows. */
 #pragma once
 
 #include "base/buffer.h"
+#include "puzzle/grid.h"
+#include "read/shard.h"
 
 /* For a choice that was not made. */
 enum { UNSET = -1 };
 
-/* A number whose default depends on the operation. */
+/* A number whose default depends on the command, or on other options. */
 typedef struct {
   uint64_t value;
   bool given;
@@ -26,6 +28,7 @@ typedef enum {
   VALUE_FLAG,       /* bool */
   VALUE_TEXT,       /* const char * */
   VALUE_FILE,       /* const char * */
+  VALUE_INPUT,      /* const char *: a file of puzzles, or in the library their text */
   VALUE_COMMAND,    /* const char * */
   VALUE_DEFINITION, /* Definitions */
   VALUE_NUMBER,     /* uint64_t */
@@ -42,25 +45,33 @@ typedef enum {
 } ValueKind;
 
 typedef struct {
-  const char *name, *value_name;
+  bool own; /* it is in the command's own struct, and not in Settings */
+  size_t offset;
+} Field;
+
+/* The field of a row. For the second, a command's file calls its struct Own. */
+#define SETTING(name)                                                                              \
+  { false, offsetof(Settings, name) }
+#define OWN(name)                                                                                  \
+  { true, offsetof(Own, name) }
+
+typedef struct {
+  const char *name, *value_name; /* a flag's value has no name */
   ValueKind kind;
-  size_t offset, size;  /* of its field */
-  const char *commands; /* those that take it, with spaces between; NULL for all */
+  Field field;
   const char *help;
   const char *const *choices;
-  bool changes_answer;
-} Setting;
+  unsigned lacking;    /* a bit for each of the choices that this command does not have */
+  unsigned group;      /* of a row that commands share: see run/settings.h */
+  bool changes_answer; /* so it belongs in the command that reproduces a disagreement */
+  bool program_only;   /* the library does not offer it */
+} Option;
 
-#define FIELD_OF(type, field) offsetof(type, field), sizeof(((type *)NULL)->field)
+/* Stores a value in the option's field. A flag's value is "true" or "false". Returns false after
+ * appending what was expected to `problem`. */
+bool option_parse(const Option *option, const char *value, void *field, Buffer *problem);
 
-/* Groups of commands, for the tables. */
-#define SEARCHING "solve count "
-#define READING SEARCHING "check explain hint rate grade convert encode certify "
+/* The same, but it only looks at the value. */
+bool option_accepts(const Option *option, const char *value, Buffer *problem);
 
-bool setting_applies(const Setting *setting, const char *command);
-
-/* Stores a value in `fields`, the struct that the setting's table describes. A flag's value is
- * "true" or "false". Returns false after appending what was expected to `problem`. */
-bool setting_assign(const Setting *setting, const char *value, void *fields, Buffer *problem);
-
-void print_choices(Buffer *text, const Setting *setting, const char *separator);
+void print_choices(Buffer *text, const Option *option, const char *separator);

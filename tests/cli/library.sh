@@ -82,7 +82,7 @@ run 0 library verify proofs puzzles "$(<good)" shard 1/1
 equal "$(grep -o '"verdict":"[a-z]*' out | cut -d '"' -f 4 | xargs)" "multiple multiple none unique"
 run 4 library verify proofs puzzles "$unique"
 has out '"verdict":"rejected"'
-run 4 library verify nowhere
+run 1 library verify nowhere
 run 1 library verify proofs shard 1/2
 run 1 library verify proofs rules diagonal
 run 0 library certify "$(<good)" output-dir half shard 2/2
@@ -97,7 +97,7 @@ diff -r their-count count
 run 0 library verify count puzzles "$(<variant)"
 has out '"verdict":"multiple","count":48'
 run 1 library certify "" output-dir nothing
-run 4 library verify nothing
+run 1 library verify nothing
 
 # Text is never taken for a file's name.
 run 1 library solve good

@@ -27,33 +27,36 @@ prints WXYZYZWXXWZYZYXW
 run 2 satdoku one.txt missing.txt
 prints "$solution"
 
-# Every format changes what a command prints, or else gets a warning. Only the command's usual
-# format does neither.
+# A command's help lists its formats, each of which changes what it prints, unless it is the usual
+# one. Any other format is refused.
 satdoku encode one.txt | { picosat || true; } >model.txt
 echo "$solution" >answer.txt
-formats=$(satdoku solve --format '?' 2>&1 | grep -oE 'auto(, [a-z]+)+, not' | tr -d ,) || true
-formats=${formats#auto } formats=${formats% not}
-[[ $formats == grid*input* ]] || fail "no list of formats: $formats"
 while read -r usual command words; do
+  listed=$(satdoku "$command" --help | sed -n '/^  --format/,/^  --[a-eg-z]/p' | xargs -d '\n' |
+    grep -oP 'Choices: +auto(, +[a-z]+)+' | tr -d , | some formats)
   # shellcheck disable=SC2086
   satdoku "$command" $words >usual.txt 2>err
-  for format in $formats; do
-    # shellcheck disable=SC2086
-    run 0 satdoku "$command" $words --format "$format"
-    if [[ $format != "$usual" ]] && cmp -s out usual.txt; then
-      has err "warning: $command ignores --format $format"
+  for format in grid line rows spaced csv jsonl input html iss; do
+    if [[ "$listed " == *" $format "* ]]; then
+      # shellcheck disable=SC2086
+      run 0 satdoku "$command" $words --format "$format"
+      [[ $format == "$usual" ]] || ! cmp -s out usual.txt || fail "$command ignores --format $format"
     else
-      lacks err warning
+      # shellcheck disable=SC2086
+      run 2 satdoku "$command" $words --format "$format"
+      is_empty out
     fi
   done
 done <<END
 line solve one.txt
 auto count one.txt
 auto check one.txt --answers answer.txt
+line hint one.txt
+auto rate one.txt
 auto grade one.txt
 grid explain one.txt
 line generate --seed 1
 line decode model.txt
 END
-run 0 satdoku count --format grid one.txt
-has err "its formats are auto, csv, jsonl, input"
+run 2 satdoku count --format grid one.txt
+has err "--format takes one of auto, csv, jsonl, input, not 'grid'"

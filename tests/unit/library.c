@@ -84,6 +84,9 @@ static void options_are_those_of_the_command_line(void **state) {
   assert_int_equal(satdoku_set(handle, "sat-budget", "5"), SATDOKU_BAD_INPUT);
   assert_int_equal(satdoku_set(handle, "any", "true"), SATDOKU_OK);
   assert_int_equal(satdoku_set(handle, "smallest", "true"), SATDOKU_OK);
+  assert_int_equal(satdoku_solve(handle), SATDOKU_BAD_INPUT);
+  assert_non_null(strstr(satdoku_error(handle), "excludes"));
+  assert_int_equal(satdoku_set(handle, "smallest", NULL), SATDOKU_OK);
   assert_int_equal(satdoku_solve(handle), SATDOKU_OK);
   assert_string_equal(satdoku_get(handle, 0)->verdict, "solved");
   assert_string_equal(satdoku_get(handle, 0)->reason, "sat stopped: its solver gave up");

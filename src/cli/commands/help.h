@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cli/commands/table.h"
-
-extern const char exit_statuses[];
-
-void print_overview(Buffer *text);
-void print_command_help(Buffer *text, const Command *command);
-void print_version(Buffer *text);

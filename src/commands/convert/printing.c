@@ -1,0 +1,126 @@
+#include "commands/convert/printing.h"
+
+#include "commands/common/grids.h"
+#include "run/show.h"
+#include "write/grids.h"
+#include "write/in_place.h"
+#include "write/iss.h"
+
+static const NoteKind note_read_back = {TONE_WARNING,
+                                        "puzzles that need --box or --symbols to be read back"};
+static const NoteKind note_wrong_solution = {TONE_WARNING, "wrong solutions left out"};
+static const NoteKind note_no_own_text = {TONE_WARNING,
+                                          "puzzles written without what stood beside them"};
+
+/* Only a 9×9 line has a form for pencil marks. */
+static bool needs_iss(const Converted *converted) {
+  return !is_classic(converted->puzzle) ||
+         (converted->symbols.pencil_marks && !is_9x9(converted->puzzle.grid.shape));
+}
+
+/* Left to itself, it takes a format that holds the whole puzzle. */
+static Format choose_format(const Settings *settings, const Entry *entry,
+                            const Converted *converted) {
+  if (settings->format == FORMAT_INPUT && entry->text.size)
+    return FORMAT_INPUT;
+  if (settings->format != FORMAT_AUTO && settings->format != FORMAT_INPUT)
+    return (Format)settings->format;
+  if (needs_iss(converted))
+    return FORMAT_ISS;
+  if (settings->format == FORMAT_INPUT || settings->canonical || converted->symbols.pencil_marks)
+    return FORMAT_LINE;
+  return format_for(settings, entry);
+}
+
+static const char *why_unfit(Format format, const Converted *converted) {
+  Shape shape = converted->puzzle.grid.shape;
+  bool is_record = format == FORMAT_CSV || format == FORMAT_JSONL;
+  if (format == FORMAT_HTML)
+    return NULL;
+  if (format == FORMAT_ISS)
+    return shape.side > MAX_VARIANT_SIDE ? "--format iss is for grids up to 16x16" : NULL;
+  if (format == FORMAT_INPUT)
+    return why_no_blank(converted);
+  if (!is_classic(converted->puzzle) && !is_record)
+    return "this format cannot hold variant rules; iss, csv, jsonl and html can";
+  if (why_no_line(converted))
+    return why_no_line(converted);
+  if (converted->symbols.pencil_marks && format != FORMAT_LINE && !is_record)
+    return "this format cannot hold pencil marks; line, iss, csv, jsonl and html can";
+  return NULL;
+}
+
+static void warn(Page *page, const Entry *entry, const Converted *converted, PrintCaveat *print) {
+  page->scratch.size = 0;
+  print(&page->scratch, page->settings, converted);
+  if (page->scratch.size)
+    page_note(page, &note_read_back, entry, "%s", buffer_string(&page->scratch));
+}
+
+static void warn_of_misreading(Page *page, const Entry *entry, Format format,
+                               const Converted *converted) {
+  if (format == FORMAT_HTML || format == FORMAT_ISS)
+    return;
+  if (format != FORMAT_INPUT)
+    warn(page, entry, converted, print_box_caveat);
+  warn(page, entry, converted, print_symbols_caveat);
+}
+
+static void warn_of_losses(Page *page, const Entry *entry, const Converted *converted) {
+  if (page->settings->format != FORMAT_INPUT && converted->has_wrong_solution)
+    page_note(page, &note_wrong_solution, entry, "%s", wrong_solution_beside);
+  if (page->settings->format == FORMAT_INPUT && entry->shares_object)
+    page_note(page, &note_no_own_text, entry,
+              "this puzzle is one of several in a JSON object, "
+              "whose other keys are left out; give an array of records, or JSON Lines");
+}
+
+static const char *print_own_text(Page *page, const Entry *entry, const Converted *converted) {
+  Rewrite rewrite = {chunk_text(&page->chunk, entry->text), entry->text.size,
+                     chunk_grid(&page->chunk, entry), converted->symbols, converted->symmetry};
+  if (!rewrite.symmetry && !rewrite.symbols.blank) {
+    page_print_input(page, entry);
+    return NULL;
+  }
+  page->scratch.size = 0;
+  const char *refusal = rewrite_in_place(&page->scratch, &rewrite);
+  if (!refusal && rewrite.symmetry && converted->has_damaged_solution)
+    refusal = "the solution beside this puzzle is damaged, and cannot be changed along with it; "
+              "check says where";
+  if (!refusal)
+    page_print_in_place(page, entry, buffer_string(&page->scratch), page->scratch.size);
+  return refusal;
+}
+
+void print_converted(Page *page, const Entry *entry, const void *result) {
+  const Converted *converted = result;
+  Format format = choose_format(page->settings, entry, converted);
+  Puzzle puzzle = converted->puzzle;
+  if (format == FORMAT_HTML) {
+    page_print_figure(page, entry, puzzle, (Grid){0}, converted->problem ? converted->problem : "");
+  } else if (converted->problem || (format != FORMAT_ISS && format != FORMAT_LINE)) {
+    print_grid_as(page, format == FORMAT_ISS ? FORMAT_LINE : format, puzzle.grid, puzzle,
+                  converted->symbols, "error");
+  } else {
+    page_begin_result(page, false);
+    if (format == FORMAT_ISS)
+      print_iss(&page->out, puzzle);
+    else
+      print_puzzle(&page->out, puzzle.grid, converted->symbols);
+    buffer_put(&page->out, '\n');
+  }
+}
+
+const char *show_converted(Page *page, const Entry *entry, const Converted *converted) {
+  Format format = choose_format(page->settings, entry, converted);
+  const char *refusal = converted->problem ? NULL : why_unfit(format, converted);
+  if (!refusal && format == FORMAT_INPUT)
+    refusal = print_own_text(page, entry, converted);
+  else if (!refusal)
+    page_print(page, entry, converted);
+  if (refusal || converted->problem)
+    return refusal;
+  warn_of_losses(page, entry, converted);
+  warn_of_misreading(page, entry, format, converted);
+  return NULL;
+}

@@ -1,0 +1,163 @@
+/* A cell is its digit, a dot, or its candidates, and each column is as wide as its widest cell:
+ *
+ *         c1    c2      c3
+ *      ┌─────────────────────┬
+ *   r1 │  4    2[3]9   (3)8  │
+ */
+#include "commands/hint/drawing.h"
+
+typedef enum { ROLE_OPEN, ROLE_FILLED, ROLE_USED, ROLE_REMOVED, ROLE_PLACED, ROLES } Role;
+
+/* The brackets stay with colour, which not everybody can tell apart. */
+static const struct {
+  const char *open, *close, *colour, *meaning;
+} looks[ROLES] = {
+    [ROLE_OPEN] = {"", "", "\033[36m", NULL},
+    [ROLE_FILLED] = {"", "", "\033[1m", NULL},
+    [ROLE_USED] = {"[", "]", "\033[1;33m", "the reason"},
+    [ROLE_REMOVED] = {"(", ")", "\033[1;31m", "rule out"},
+    [ROLE_PLACED] = {"<", ">", "\033[1;32m", "write in"},
+};
+
+typedef struct {
+  Buffer *out;
+  const Hint *hint;
+  Shape shape;
+  Symbols symbols;
+  bool colour;
+  size_t widths[MAX_SIDE];
+  bool seen[ROLES];
+} Drawing;
+
+static void begin_role(Drawing *drawing, Role role) {
+  drawing->seen[role] = true;
+  buffer_printf(drawing->out, "%s%s", drawing->colour ? looks[role].colour : "", looks[role].open);
+}
+
+static void end_role(const Drawing *drawing, Role role) {
+  buffer_printf(drawing->out, "%s%s", looks[role].close, drawing->colour ? "\033[0m" : "");
+}
+
+static Role role_of(const Hint *hint, unsigned cell, Digits digits) {
+  if (hint->step->places[cell] & digits)
+    return ROLE_PLACED;
+  if (hint->step->removes[cell] & digits)
+    return ROLE_REMOVED;
+  if (hint->step->uses[cell] & digits)
+    return ROLE_USED;
+  return human_has_filled(hint->human, cell) ? ROLE_FILLED : ROLE_OPEN;
+}
+
+static Digits shown_digits(const Hint *hint, unsigned cell) {
+  if (hint->step->needs_candidates || human_has_filled(hint->human, cell))
+    return human_candidates(hint->human, cell);
+  return hint->step->places[cell] ? hint->step->places[cell] : hint->step->removes[cell];
+}
+
+static void draw_cell(Drawing *drawing, unsigned cell) {
+  Digits digits = shown_digits(drawing->hint, cell);
+  Role role = role_of(drawing->hint, cell, digits ? digits & -digits : all_digits(drawing->shape));
+  begin_role(drawing, role);
+  if (!digits)
+    buffer_put(drawing->out, '.');
+  while (digits) {
+    print_symbol(drawing->out, drawing->symbols, lowest_digit(digits));
+    digits &= digits - 1;
+    Role next = digits ? role_of(drawing->hint, cell, digits & -digits) : role;
+    if (next != role) {
+      end_role(drawing, role);
+      begin_role(drawing, next);
+      role = next;
+    } else if (digits && !drawing->symbols.alphabet) {
+      buffer_put(drawing->out, ',');
+    }
+  }
+  end_role(drawing, role);
+}
+
+/* Draws it without colour, and takes that back. */
+static size_t cell_width(const Drawing *drawing, unsigned cell) {
+  Drawing plain = *drawing;
+  size_t start = plain.out->size;
+  plain.colour = false;
+  draw_cell(&plain, cell);
+  size_t width = plain.out->size - start;
+  plain.out->size = start;
+  return width;
+}
+
+static void measure_columns(Drawing *drawing) {
+  size_t least = symbol_width(drawing->symbols) + 2,
+         gap = drawing->hint->step->needs_candidates || drawing->shape.side > 9;
+  for (unsigned cell = 0; cell < drawing->shape.cells; cell++) {
+    size_t width = cell_width(drawing, cell),
+           *widest = &drawing->widths[cell % drawing->shape.side];
+    width = (width > least ? width : least) + gap;
+    *widest = width > *widest ? width : *widest;
+  }
+}
+
+static void draw_column_names(const Drawing *drawing) {
+  size_t owed = 4; /* spaces, which are left out at the end of the line */
+  for (unsigned column = 0; column < drawing->shape.side; column++) {
+    size_t spare = drawing->widths[column] - (column < 9 ? 2 : 3);
+    buffer_repeat(drawing->out, " ", owed + (column % drawing->shape.box_width == 0) + spare / 2);
+    buffer_printf(drawing->out, "c%u", column + 1);
+    owed = spare - spare / 2;
+  }
+  buffer_put(drawing->out, '\n');
+}
+
+static void draw_wall(const Drawing *drawing, const char *left, const char *joint,
+                      const char *right) {
+  buffer_printf(drawing->out, "    %s", left);
+  for (unsigned column = 0; column < drawing->shape.side; column++) {
+    if (column && column % drawing->shape.box_width == 0)
+      buffer_print(drawing->out, joint);
+    buffer_repeat(drawing->out, "─", drawing->widths[column]);
+  }
+  buffer_printf(drawing->out, "%s\n", right);
+}
+
+static void draw_row(Drawing *drawing, unsigned row) {
+  buffer_printf(drawing->out, "%sr%u ", row < 9 ? " " : "", row + 1);
+  for (unsigned column = 0; column < drawing->shape.side; column++) {
+    unsigned cell = row * drawing->shape.side + column;
+    size_t width = cell_width(drawing, cell);
+    size_t spare = drawing->widths[column] > width ? drawing->widths[column] - width : 0;
+    if (column % drawing->shape.box_width == 0)
+      buffer_print(drawing->out, "│");
+    buffer_repeat(drawing->out, " ", spare - spare / 2);
+    draw_cell(drawing, cell);
+    buffer_repeat(drawing->out, " ", spare / 2);
+  }
+  buffer_print(drawing->out, "│\n");
+}
+
+static void draw_key(Drawing *drawing) {
+  buffer_print(drawing->out, "   ");
+  for (Role role = ROLE_USED; role < ROLES; role++) {
+    if (!drawing->seen[role])
+      continue;
+    buffer_print(drawing->out, "  ");
+    begin_role(drawing, role);
+    buffer_print(drawing->out, looks[role].meaning);
+    end_role(drawing, role);
+  }
+  buffer_put(drawing->out, '\n');
+}
+
+void draw_step(Buffer *out, const Entry *entry, const Hint *hint, bool colour) {
+  Drawing drawing = {
+      .out = out, .hint = hint, .shape = entry->shape, .symbols = entry->symbols, .colour = colour};
+  measure_columns(&drawing);
+  draw_column_names(&drawing);
+  draw_wall(&drawing, "┌", "┬", "┐");
+  for (unsigned row = 0; row < entry->shape.side; row++) {
+    if (row && row % entry->shape.box_height == 0)
+      draw_wall(&drawing, "├", "┼", "┤");
+    draw_row(&drawing, row);
+  }
+  draw_wall(&drawing, "└", "┴", "┘");
+  draw_key(&drawing);
+}

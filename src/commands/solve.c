@@ -1,0 +1,254 @@
+/* solve: a verdict and a solution for each puzzle, or with --all a list of its solutions. */
+#include "commands/common/grids.h"
+#include "commands/common/verdicts.h"
+#include "operations/explanation_text.h"
+#include "operations/records.h"
+#include "puzzle/rules/rules.h"
+#include "run/show.h"
+#include "run/stream.h"
+#include "write/grids.h"
+
+#include <inttypes.h>
+
+/* The tally's own count: puzzles that were explained on the spot. */
+enum { EXPLAINED };
+
+typedef struct {
+  const Result *result;
+  uint64_t number; /* of its solution in a list, from 1; 0 if it is in none */
+} Solved;
+
+static void record_solved(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Solved *solved = result;
+  record_result(record, page, entry, solved->result);
+  if (page->settings->all) {
+    record_optional(record, "solution_index", solved->number, solved->number);
+    record_flag(record, "complete", solved->result->complete);
+  }
+  record_stats(record, page, solved->result);
+}
+
+static void print_verdict(Buffer *out, Page *page, const Entry *entry, const Result *result) {
+  static const char *const meaning[VERDICTS] = {
+      [VERDICT_UNIQUE] = "the only solution",
+      [VERDICT_MULTIPLE] = "one of several solutions",
+      [VERDICT_NONE] = "no solution",
+      [VERDICT_SOLVED] = "a solution, perhaps of several",
+      [VERDICT_UNKNOWN] = "no answer was found",
+      [VERDICT_DISAGREEMENT] = "no answer to trust",
+  };
+  const char *reason = reason_for(page, entry, result);
+  buffer_printf(out, "%s: %s", verdict_names[result->verdict], meaning[result->verdict]);
+  if (result->cross_checked)
+    buffer_printf(out, " (by %s, confirmed by %s)", result->answered_by, result->second.engine);
+  else if (result->answered_by)
+    buffer_printf(out, " (by %s, unconfirmed)", result->answered_by);
+  buffer_printf(out, "%s%s", *reason ? "; " : "", reason);
+}
+
+static void print_under_grid(Page *page, const Entry *entry, const Solved *solved) {
+  Rules rules = chunk_puzzle(&page->chunk, entry).rules;
+  if (solved->number && solved->result->verdict == VERDICT_MULTIPLE) {
+    buffer_printf(&page->out, "multiple: solution %" PRIu64 "\n", solved->number);
+    return;
+  }
+  if (rules.count) {
+    buffer_print(&page->out, "rules: ");
+    print_rule_kinds(&page->out, rules);
+    buffer_put(&page->out, '\n');
+  }
+  print_verdict(&page->out, page, entry, solved->result);
+  buffer_put(&page->out, '\n');
+}
+
+static void draw_solved(Page *page, const Entry *entry, const Result *result) {
+  Buffer remark = {0};
+  if (entry->problem.size)
+    buffer_printf(&remark, "error: %s", chunk_text(&page->chunk, entry->problem));
+  else
+    print_verdict(&remark, page, entry, result);
+  page_print_figure(page, entry, chunk_puzzle(&page->chunk, entry), result->solution,
+                    buffer_string(&remark));
+  page->out.failed |= remark.failed;
+  buffer_free(&remark);
+}
+
+static void print_solved(Page *page, const Entry *entry, const void *solved) {
+  const Result *result = ((const Solved *)solved)->result;
+  Format format = format_for(page->settings, entry);
+  Puzzle puzzle = chunk_puzzle(&page->chunk, entry);
+  if (format == FORMAT_HTML) {
+    draw_solved(page, entry, result);
+    return;
+  }
+  Grid shown = result->solution.cells || format != FORMAT_GRID ? result->solution : puzzle.grid;
+  print_grid_as(page, format, shown, puzzle, entry->symbols, verdict_names[result->verdict]);
+  if (format == FORMAT_GRID && puzzle.grid.cells)
+    print_under_grid(page, entry, solved);
+}
+
+static void note_no_solution(Page *page, const Entry *entry, const Result *result) {
+  const char *reason = page_shows_note(page, &note_none) ? reason_for(page, entry, result) : "";
+  bool guessed_boxes =
+      !page->settings->box.side && entry->shape.box_height != entry->shape.box_width;
+  page_note(page, &note_none, entry, "none: no solution%s%s%s", *reason ? "; " : "", reason,
+            guessed_boxes ? " (if its boxes are not wider than tall, give --box)" : "");
+}
+
+/* Says in notes what the format cannot show. */
+static void note_unshown(Page *page, const Entry *entry, const Result *result) {
+  const Settings *settings = page->settings;
+  bool all = settings->all, multiple = result->verdict == VERDICT_MULTIPLE;
+  Format format = settings->format == FORMAT_INPUT ? FORMAT_INPUT : format_for(settings, entry);
+  bool says_all = prints_records(settings) || (format == FORMAT_GRID && !(all && multiple));
+  if (selects(settings, result->verdict) ? says_all : !is_unfinished(result))
+    return;
+  note_caveats(page, entry, result);
+  if (multiple && format != FORMAT_INPUT && !all)
+    page_note(page, &note_multiple, entry,
+              "multiple: this is one of several solutions, not unique");
+  if (result->verdict == VERDICT_NONE && format != FORMAT_INPUT)
+    note_no_solution(page, entry, result);
+}
+
+/* Whoever typed a puzzle should not have to type it again for satdoku explain. */
+static bool explains(const Page *page, const Entry *entry, const Result *result) {
+  const Settings *settings = page->settings;
+  return page->typed && format_for(settings, entry) == FORMAT_GRID && settings->terminal &&
+         settings->format != FORMAT_INPUT && entry->shape.side <= 16 && !settings->any &&
+         settings->engine == ENGINE_BOTH && selects(settings, result->verdict) &&
+         (result->verdict == VERDICT_NONE || result->verdict == VERDICT_MULTIPLE);
+}
+
+/* Without a solution to show, the explanation's drawing is the only one. */
+static void explain_at_once(Page *page, const Entry *entry, const Result *result) {
+  if (result->verdict == VERDICT_MULTIPLE || !result->cross_checked)
+    page_print(page, entry, &(Solved){result, 0});
+  Explained explained;
+  if (page_stopped(page, explain_entry(page->worker, entry, &explained)) || !explained.explanation)
+    return;
+  page->tally.own[EXPLAINED]++;
+  page_begin_result(page, true);
+  print_explanation(&page->out, &explained, page->settings->colour);
+  if (entry->rule_count)
+    return;
+  buffer_print(&page->out, "As one line, to copy and correct:\n");
+  print_puzzle(&page->out, explained.puzzle.grid, entry->symbols);
+  buffer_put(&page->out, '\n');
+}
+
+static void solve_one(Page *page, const Entry *entry) {
+  Result result;
+  if (page_stopped(page, solve_entry(page->worker, entry, &result)))
+    return;
+  tally_result(page, entry, &result);
+  if (explains(page, entry, &result))
+    explain_at_once(page, entry, &result);
+  else
+    page_show(page, entry, result.verdict, &(Solved){&result, 0});
+  note_unshown(page, entry, &result);
+}
+
+typedef struct {
+  Page *page;
+  const Entry *entry;
+  const Result *result;
+  uint64_t listed;
+} Listing;
+
+static bool list_one(void *visitor, Grid solution) {
+  Listing *listing = visitor;
+  Result shown = *listing->result;
+  shown.solution = solution;
+  page_print(listing->page, listing->entry, &(Solved){&shown, ++listing->listed});
+  return page_spill(listing->page);
+}
+
+static void list_all(Page *page, const Entry *entry) {
+  const Settings *settings = page->settings;
+  uint64_t limit = limit_of(settings, DEFAULT_LIMIT);
+  Result result;
+  /* Each record says whether its list is complete, so that must be known before the first. */
+  if (page_stopped(page,
+                   count_before_listing(page->worker, entry, prints_records(settings), &result)))
+    return;
+  Listing listing = {page, entry, &result, 0};
+  bool lists = result.answered_by && result.count && selects(settings, result.verdict);
+  if (lists && page_stopped(page, list_entry(page->worker, entry, &result, list_one, &listing)))
+    return;
+  bool broke_off = lists && result.answered_by && !result.complete && listing.listed < limit;
+  if (page_stopped(page, broke_off ? STOP_CANCELLED : STOP_NONE))
+    return;
+  tally_result(page, entry, &result);
+  if (!lists || !result.answered_by)
+    page_show(page, entry, result.verdict, &(Solved){&result, 0});
+  else if (!result.complete && !prints_records(settings))
+    page_note(page, &note_cut, entry, "more solutions exist; the list stops at --limit %" PRIu64,
+              limit);
+  note_unshown(page, entry, &result);
+}
+
+static void solve(Page *page, const Entry *entry) {
+  if (page->settings->all)
+    list_all(page, entry);
+  else
+    solve_one(page, entry);
+}
+
+static const char *validate(const Run *run) {
+  const Settings *settings = &run->settings;
+  bool all = settings->all;
+  if (settings->any && (all || settings->smallest || settings->require_unique))
+    return "--any stops at the first solution, so it excludes --all, --smallest and "
+           "--require-unique";
+  if (all && settings->format == FORMAT_INPUT)
+    return "--format input prints puzzles, so it excludes --all";
+  return NULL;
+}
+
+static Status run_solve(Run *run) {
+  const Settings *settings = &run->settings;
+  const Tally *total = &run->total;
+  bool all = settings->all;
+  if (settings->limit.given && !all)
+    run_say(run, TONE_WARNING, "--limit has no effect without --all");
+  run->plan.brief = !all && settings->engine != ENGINE_NAIVE && !settings->sat_solver &&
+                    setup_of(settings).encoding.form == FORM_TUNED;
+  Status status = run_entries(run);
+  if (run->finished && settings->terminal && !all &&
+      total->verdicts[VERDICT_NONE] + total->verdicts[VERDICT_MULTIPLE] > total->own[EXPLAINED])
+    run_say(run, TONE_REMARK, "to see why a puzzle is not unique, give it to satdoku explain");
+  return status;
+}
+
+static const Option options[] = {
+    {"any", NULL, VALUE_FLAG, SETTING(any),
+     .help = "Stop at the first solution, without examining uniqueness", .changes_answer = true},
+    {"all", NULL, VALUE_FLAG, SETTING(all),
+     .help = "List the solutions in lexicographic order, up to --limit", .changes_answer = true},
+    {"limit", "N", VALUE_OPTIONAL, SETTING(limit),
+     .help = "With --all, stop at N solutions. Default 1000000; 0 for no limit",
+     .changes_answer = true},
+    {0},
+};
+
+const Command solve_command = {
+    .name = "solve",
+    .arguments = "[FILE | PUZZLE]...",
+    .summary = "Solve with PicoSAT, and cross-check by backtracking",
+    .description = "Prints a solution of each puzzle, and says whether it is the only one. Two "
+                   "engines, SAT and backtracking, take turns: the first to finish answers, and "
+                   "the other confirms. Without a file it reads standard input.",
+    .examples = "satdoku solve 1.....2..3.....4\n"
+                "satdoku generate --seed 1 --count 3 | satdoku solve --format jsonl\n"
+                "satdoku solve --all --limit 5 1234............\n",
+    .options = options,
+    .shared_options = OPTIONS_SEARCH | OPTIONS_OUTPUT,
+    .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_INPUT | AS_HTML,
+    .validate = validate,
+    .run = run_solve,
+    .plan = {.uses_engines = true, .needs_a_solution = true},
+    .work = solve,
+    .record = record_solved,
+    .text = print_solved,
+};
