@@ -9,7 +9,7 @@ for folder in "$root"/tests/malformed/*; do
     # shellcheck disable=SC2086
     run 1 $program "$name"
     is_empty out
-    equal "$(grep -v '^satdoku: 0 proved, 1 rejected$' err)" "satdoku: $name/$(<"$folder/expected")"
+    equal "$(grep -v '^satdoku: .*: 0 proved, 1 rejected$' err)" "satdoku: $name/$(<"$folder/expected")"
   done
 done
 
