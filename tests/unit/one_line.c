@@ -23,6 +23,16 @@ static void killers_have_their_cages(void **state) {
   assert_has(read_line(" j<<<<<<<>", "^", 72), "error at 9: this pointer leaves the grid");
 }
 
+static void jigsaws_come_in_any_size(void **state) {
+  (void)state;
+  assert_has(read_line("1..............4 AAABACBBDCCBDDDC", "", 0), "<jigsaw region=0 0 1 2 4>");
+  assert_int_equal(draft.cells[15], digit_bit(3));
+  assert_string_equal(read_line("1..............41122112233443344", "", 0), "");
+  assert_has(read_line("1..............5 AAABACBBDCCBDDDC", "", 0), "error at 15: 5 is no digit");
+  assert_has(read_line("1..............4 AAAAACBBDCCBDDDC", "", 0), "error at 17: the region");
+  assert_string_equal(read_line("1234341221434321 1200340021004300", "", 0), "none");
+}
+
 static void solo_ids_come_in_any_size(void **state) {
   (void)state;
   assert_string_equal(read_line("id 2x2x:1b4b1b1b4b1", "", 0), "<diagonal=1><diagonal=-1>");
@@ -42,8 +52,8 @@ static void plain_cells_are_no_variant(void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(killers_have_their_cages),
-                                     cmocka_unit_test(solo_ids_come_in_any_size),
-                                     cmocka_unit_test(plain_cells_are_no_variant)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(killers_have_their_cages), cmocka_unit_test(jigsaws_come_in_any_size),
+      cmocka_unit_test(solo_ids_come_in_any_size), cmocka_unit_test(plain_cells_are_no_variant)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

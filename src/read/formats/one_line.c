@@ -1,9 +1,10 @@
 #include "read/formats/one_line.h"
 
+#include "puzzle/symbols.h"
 #include "read/formats/parts.h"
 #include "read/formats/solo.h"
 
-/* All but Solo's ids are 9x9. */
+/* The killers are 9x9. */
 enum { SIDE = 9, CELLS = 81 };
 
 /* JSudoku's: "3x3:", a flag or none, ":k:", and then a number and a colon for each cell. */
@@ -17,6 +18,7 @@ static bool is_numbered_killer(Slice line) {
 /* Each number is 256 times its cage's sum, plus the cage's id. A sum of 0 means no cage. */
 static bool read_numbered_killer(Draft *draft, Slice rest) {
   PartCell cells[CELLS];
+  start_draft(draft, SHAPE_9X9);
   slice_take_until(&rest, ':');
   Slice flag = slice_take_field(&rest, ':');
   slice_take_field(&rest, ':');
@@ -70,6 +72,7 @@ static bool follow_pointers(Draft *draft, Slice line, int cell, PartCell *part) 
 
 static bool read_pointer_killer(Draft *draft, Slice line) {
   PartCell cells[CELLS];
+  start_draft(draft, SHAPE_9X9);
   if (line.size != CELLS)
     return note_problem(draft, line.offset, "this killer has %zu cells, but needs 81", line.size);
   for (int cell = 0; cell < CELLS; cell++)
@@ -78,33 +81,68 @@ static bool read_pointer_killer(Draft *draft, Slice line) {
   return add_parts(draft, RULE_CAGE, cells);
 }
 
-/* 81 cells, and 81 names of regions. The second half could also be a solution or another puzzle.
- * But only in regions do most cells have a neighbour with the same character, while no character
- * stands much more than nine times. Both tests leave room for a typo, which then gets its error. */
-static bool is_jigsaw(Slice line) {
-  if (line.size != 2 * (size_t)CELLS ||
-      slice_count(subslice(line, 0, CELLS), "0123456789.") < CELLS)
-    return false;
-  const char *names = line.text + CELLS;
-  int sizes[UINT8_MAX + 1] = {0}, equal_neighbours = 0;
-  for (int cell = 0; cell < CELLS; cell++) {
-    if (++sizes[(uint8_t)names[cell]] > SIDE + 4)
-      return false;
-    equal_neighbours += cell % SIDE && names[cell] == names[cell - 1];
-    equal_neighbours += cell >= SIDE && names[cell] == names[cell - SIDE];
+/* A character for each cell, and then the name of each cell's region. Spaces may part the two. */
+typedef struct {
+  unsigned side;
+  Slice givens, names;
+} Jigsaw;
+
+/* The side is 0 if the line does not have two such halves. */
+static Jigsaw split_jigsaw(Slice line) {
+  for (unsigned side = MAX_VARIANT_SIDE; side >= MIN_SIDE; side--) {
+    size_t cells = (size_t)side * side;
+    if (line.size < 2 * cells)
+      continue;
+    Slice names = line, givens = slice_take(&names, cells);
+    slice_take(&names, slice_span(names, " \t"));
+    if (names.size == cells)
+      return (Jigsaw){side, givens, names};
   }
-  return equal_neighbours >= CELLS - 2 * SIDE;
+  return (Jigsaw){0};
 }
 
-static bool read_jigsaw(Draft *draft, Slice line) {
-  PartCell cells[CELLS];
-  for (size_t cell = 0; cell < CELLS; cell++) {
-    if (line.text[cell] > '0')
-      draft->cells[cell] = (uint16_t)digit_bit((unsigned)(line.text[cell] - '1'));
-    cells[cell] = (PartCell){(uint8_t)line.text[CELLS + cell], 0, line.offset + CELLS + cell};
+/* The second half could also be a solution or another puzzle. But only in regions do most cells
+ * have a neighbour with the same character, while no character fills much more than a row. Both
+ * tests leave room for a typo, which then gets its error. */
+static bool are_regions(const char *names, unsigned side) {
+  unsigned sizes[UINT8_MAX + 1] = {0}, equal_neighbours = 0;
+  for (unsigned cell = 0; cell < side * side; cell++) {
+    if (++sizes[(uint8_t)names[cell]] > side + side / 2)
+      return false;
+    equal_neighbours += cell % side && names[cell] == names[cell - 1];
+    equal_neighbours += cell >= side && names[cell] == names[cell - side];
   }
-  return add_rule(draft, line.offset, &(Rule){.kind = RULE_NO_BOXES}) &&
-         add_parts(draft, RULE_JIGSAW, cells);
+  return equal_neighbours >= side * side - 2 * side;
+}
+
+static bool is_jigsaw(Slice line) {
+  Jigsaw jigsaw = split_jigsaw(line);
+  const char *symbols = jigsaw.side > 9 ? ".0123456789ABCDEFGHIJKLMNOP" : ".0123456789";
+  return jigsaw.side && are_regions(jigsaw.names.text, jigsaw.side) &&
+         slice_count(jigsaw.givens, symbols) == jigsaw.givens.size;
+}
+
+/* Above 9x9, ISS writes the digits as letters from A. */
+static bool read_jigsaw(Draft *draft, Slice line) {
+  Jigsaw jigsaw = split_jigsaw(line);
+  const char *alphabet = slice_count(jigsaw.givens, "123456789") ? from_one : letters_upper;
+  PartCell cells[MAX_RULE_CELLS];
+  start_draft(draft, usual_shape(jigsaw.side));
+  for (size_t cell = 0; cell < draft->shape.cells; cell++) {
+    char given = jigsaw.givens.text[cell];
+    const char *symbol = memchr(alphabet, given, jigsaw.side);
+    if (symbol)
+      draft->cells[cell] = (uint16_t)digit_bit((unsigned)(symbol - alphabet));
+    else if (!is_one_of(given, ".0"))
+      return note_problem(draft, line.offset + cell, "%c is no digit of this %ux%u jigsaw", given,
+                          jigsaw.side, jigsaw.side);
+    cells[cell] = (PartCell){(uint8_t)jigsaw.names.text[cell], 0, jigsaw.names.offset + cell};
+  }
+  if (!add_rule(draft, line.offset, &(Rule){.kind = RULE_NO_BOXES}) ||
+      !add_parts(draft, RULE_JIGSAW, cells))
+    return false;
+  turn_regions_into_boxes(draft);
+  return true;
 }
 
 bool read_one_line_variant(Draft *draft, const char *line, size_t size) {
@@ -120,7 +158,6 @@ bool read_one_line_variant(Draft *draft, const char *line, size_t size) {
     text.size--;
   for (size_t i = 0; i < COUNT_OF(forms); i++)
     if (forms[i].fits(text)) {
-      start_draft(draft, SHAPE_9X9);
       forms[i].read(draft, text);
       return true;
     }

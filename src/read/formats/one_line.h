@@ -1,5 +1,5 @@
 /* Puzzles with regions or cages on one line: JSudoku's "3x3::k:3595:...", killers as 81 sums and
- * pointers, jigsaws as 81 cells and 81 region names, and the game ids of Solo. */
+ * pointers, jigsaws as their cells and then their regions, and the game ids of Solo. */
 #pragma once
 
 #include "read/formats/draft.h"
