@@ -73,7 +73,7 @@ bool find_chain(Finding *finding, unsigned variant) {
   int room = finding->most - finding->rating, longest = (int)COUNT_OF(most_facts) - 1;
   Supposition chain;
   Mark best = {0, 0};
-  if (!supposition_start(&chain, finding->sheet, variant, finding->scratch))
+  if (!supposition_start(&chain, finding->sheet, variant, finding->chain_memory))
     return false;
   int tenths = find_best(finding, &chain, room < longest ? room : longest, &best);
   if (tenths < 0)

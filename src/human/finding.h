@@ -3,7 +3,7 @@
 
 #include "base/budget.h"
 #include "human/print_digit.h"
-#include "human/sheet.h"
+#include "human/supposition.h"
 
 typedef struct {
   const Sheet *sheet;
@@ -11,7 +11,7 @@ typedef struct {
   int most, ample; /* a rating above the first is of no use, and none need be below the second */
   unsigned first_cell; /* where a long search starts: the cells before it have just been tried */
   const Meter *meter;
-  Buffer *scratch;
+  ChainMemory *chain_memory;
 
   bool fills;
   Mark filled;

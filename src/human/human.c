@@ -75,7 +75,7 @@ struct Human {
   bool has_marks; /* some candidate is gone that the filled cells do not account for */
   unsigned first_cell;
   Finding best, trial;
-  Buffer scratch;
+  ChainMemory chain_memory;
 };
 
 Human *human_open(void) { return calloc(1, sizeof(Human)); }
@@ -89,20 +89,20 @@ void human_close(Human *human) {
     buffer_free(&findings[i]->used);
     buffer_free(&findings[i]->text);
   }
-  buffer_free(&human->scratch);
+  chain_memory_free(&human->chain_memory);
   free(human);
 }
 
 static void prepare(Human *human, const Meter *meter, PrintDigit *print_digit,
                     const void *context) {
   Finding *findings[] = {&human->best, &human->trial};
-  buffer_clear(&human->scratch);
+  human->chain_memory.failed = false;
   human->first_cell = 0;
   for (size_t i = 0; i < COUNT_OF(findings); i++) {
     Finding *finding = findings[i];
     finding->sheet = &human->sheet;
     finding->meter = meter;
-    finding->scratch = &human->scratch;
+    finding->chain_memory = &human->chain_memory;
     finding->print_digit = print_digit;
     finding->context = context;
     finding->removed.failed = finding->used.failed = finding->text.failed = false;
@@ -139,7 +139,7 @@ static const Technique *find_step(Human *human, int most, int ample) {
 static Stop stop_of_search(const Human *human, const Meter *meter) {
   const Finding *best = &human->best;
   bool failed =
-      human->scratch.failed || best->removed.failed || best->used.failed || best->text.failed;
+      human->chain_memory.failed || best->removed.failed || best->used.failed || best->text.failed;
   return failed ? STOP_MEMORY : meter_poll(meter);
 }
 

@@ -16,21 +16,30 @@ static const Digits *list_linked(const Sheet *sheet, unsigned kind, Digits *link
   return linked;
 }
 
-bool supposition_start(Supposition *supposition, const Sheet *sheet, unsigned kind,
-                       Buffer *scratch) {
+void chain_memory_free(ChainMemory *memory) {
+  RELEASE(memory->facts);
+  RELEASE(memory->denied_by);
+  RELEASE(memory->held);
+  RELEASE(memory->gone);
+  RELEASE(memory->linked);
+}
+
+bool supposition_start(Supposition *at, const Sheet *sheet, unsigned kind, ChainMemory *memory) {
   size_t cells = sheet->shape.cells, candidates = cells * sheet->side;
-  size_t sets = (2 * UNIT_KINDS + 3) * cells;
-  Digits *room = buffer_array(
-      scratch, 1, sets * sizeof(Digits) + candidates * (sizeof(uint32_t) + 2 * sizeof(Fact)));
-  if (!room)
+  size_t groups = (UNIT_KINDS + 1) * cells;
+  *at = (Supposition){.sheet = sheet,
+                      .kind = kind,
+                      .facts = SCRATCH(memory->facts, 2 * candidates), /* it holds, and does not */
+                      .denied_by = SCRATCH(memory->denied_by, candidates),
+                      .gone = ZEROED(memory->gone, groups),
+                      .held = ZEROED(memory->held, cells)};
+  Digits *linked = ZEROED(memory->linked, groups);
+  if (!at->facts || !at->denied_by || !at->gone || !at->held || !linked) {
+    memory->failed = true;
     return false;
-  memset(room, 0, sets * sizeof *room);
-  *supposition = (Supposition){.sheet = sheet, .kind = kind, .held = room, .gone = room + cells};
-  supposition->telling = kind & (CHAIN_FORCING | CHAIN_DYNAMIC)
-                             ? sheet->members
-                             : list_linked(sheet, kind, room + (UNIT_KINDS + 2) * cells);
-  supposition->denied_by = (uint32_t *)(void *)(room + sets);
-  supposition->facts = (Fact *)(void *)(supposition->denied_by + candidates);
+  }
+  at->telling =
+      kind & (CHAIN_FORCING | CHAIN_DYNAMIC) ? sheet->members : list_linked(sheet, kind, linked);
   return true;
 }
 

@@ -4,6 +4,7 @@
  * chain a larger one. */
 #pragma once
 
+#include "base/array.h"
 #include "human/sheet.h"
 
 enum {
@@ -21,7 +22,16 @@ typedef struct {
   uint32_t length; /* of the chain up to and with it */
 } Fact;
 
-/* Its arrays lie in a scratch buffer. */
+/* Kept from one supposition to the next. Zeroed is ready. */
+typedef struct {
+  ARRAY(Fact) facts;
+  ARRAY(uint32_t) denied_by;
+  ARRAY(Digits) held, gone, linked;
+  bool failed; /* memory has run out at some time, so a chain may have been missed */
+} ChainMemory;
+
+void chain_memory_free(ChainMemory *memory);
+
 typedef struct {
   const Sheet *sheet;
   unsigned kind;
@@ -38,7 +48,7 @@ typedef struct {
 
 /* False if memory ran out. */
 bool supposition_start(Supposition *supposition, const Sheet *sheet, unsigned kind,
-                       Buffer *scratch);
+                       ChainMemory *memory);
 
 /* Returns whether there is a contradiction of at most so many facts. They then have `is_used`. */
 bool suppose(Supposition *supposition, Mark mark, unsigned most_facts);

@@ -218,6 +218,27 @@ static void an_array_is_answered_whole_or_not_at_all(void **state) {
   satdoku_free(handle);
 }
 
+/* A chain that could not be looked for must not leave the step to a harder technique. */
+static void a_rating_is_right_or_not_given(void **state) {
+  (void)state;
+  static const char needs_a_chain[] =
+      "100070045000001000000020070080004051060000094090015200900080000050000010074000608";
+  uint8_t cells[81];
+  for (int cell = 0; cell < 81; cell++)
+    cells[cell] = (uint8_t)(needs_a_chain[cell] - '0');
+  for (long nth = -1, left = -1; left < 0; nth++) { /* at first, nothing fails */
+    satdoku *handle = satdoku_new();
+    double rating = 0;
+    countdown = nth;
+    satdoku_status status = satdoku_rate_array(handle, (satdoku_array){cells, 1, 9, 1}, &rating);
+    left = countdown;
+    countdown = -1;
+    if (worked(status, SATDOKU_OK))
+      assert_true(rating == 6.6);
+    satdoku_free(handle);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_library_survives_any_failed_allocation),
@@ -226,6 +247,7 @@ int main(void) {
       cmocka_unit_test(a_variant_is_encoded_whole_or_not_at_all),
       cmocka_unit_test(a_run_gives_all_its_records_or_says_why_not),
       cmocka_unit_test(an_array_is_answered_whole_or_not_at_all),
+      cmocka_unit_test(a_rating_is_right_or_not_given),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
