@@ -11,31 +11,31 @@ static int tenths_for(unsigned facts) {
   return tenths;
 }
 
-static void tell_chain(Finding *finding, const Supposition *chain) {
-  const Sheet *sheet = finding->sheet;
+static void tell_chain(Deduction *deduction, const Supposition *chain) {
+  const Sheet *sheet = deduction->sheet;
   Mark start = chain->facts->mark;
   const char *lead = " Then ";
-  tell(finding, "Suppose that %c is %d.", start.cell, start.digit);
+  tell(deduction, "Suppose that %c is %d.", start.cell, start.digit);
   for (const Fact *fact = chain->facts + 1; fact < chain->facts + chain->count; fact++) {
     if (fact->is_used)
-      cite(finding, fact->mark.cell, digit_bit(fact->mark.digit));
+      cite(deduction, fact->mark.cell, digit_bit(fact->mark.digit));
     if (!fact->is_used || !fact->holds)
       continue;
-    tell(finding, lead);
+    tell(deduction, lead);
     if (fact->group < sheet->shape.cells)
-      tell(finding, "%c can only be %d", fact->mark.cell, fact->mark.digit);
+      tell(deduction, "%c can only be %d", fact->mark.cell, fact->mark.digit);
     else
-      tell(finding, "the %d of %u must be in %c", fact->mark.digit,
+      tell(deduction, "the %d of %u must be in %c", fact->mark.digit,
            sheet->unit_of_group[fact->group], fact->mark.cell);
     lead = ", then ";
   }
-  tell(finding, *lead == ',' ? ". That leaves " : " That leaves ");
+  tell(deduction, *lead == ',' ? ". That leaves " : " That leaves ");
   if (chain->emptied < sheet->shape.cells)
-    tell(finding, "no digit for %c", chain->emptied);
+    tell(deduction, "no digit for %c", chain->emptied);
   else
-    tell(finding, "no place for the %d of %u", member_mark(sheet, chain->emptied, 0).digit,
+    tell(deduction, "no place for the %d of %u", member_mark(sheet, chain->emptied, 0).digit,
          sheet->unit_of_group[chain->emptied]);
-  tell(finding, ", so %R.");
+  tell(deduction, ", so %R.");
 }
 
 /* Where nothing that follows from a candidate leads anywhere, neither does any part of that. */
@@ -46,16 +46,16 @@ static void note_harmless(const Supposition *chain, Digits *harmless) {
 }
 
 /* Returns the tenths that the best chain adds, or -1 if there is none within `room`. */
-static int find_best(Finding *finding, Supposition *chain, int room, Mark *best) {
-  unsigned cells = finding->sheet->shape.cells;
+static int find_best(Deduction *deduction, Supposition *chain, int room, Mark *best) {
+  unsigned cells = deduction->sheet->shape.cells;
   Digits harmless[MAX_CELLS];
   int tenths = -1;
   memset(harmless, 0, cells * sizeof *harmless);
   for (unsigned i = 0; i < cells && room >= 0; i++) {
-    unsigned cell = (finding->first_cell + i) % cells;
-    if (i % 128 == 127 && meter_poll(finding->meter))
+    unsigned cell = (deduction->first_cell + i) % cells;
+    if (i % 128 == 127 && meter_poll(deduction->meter))
       return -1;
-    for (Digits left = finding->sheet->members[cell]; (left &= ~harmless[cell]) && room >= 0;
+    for (Digits left = deduction->sheet->members[cell]; (left &= ~harmless[cell]) && room >= 0;
          left &= left - 1) {
       if (!suppose(chain, mark_of(cell, lowest_digit(left)), most_facts[room])) {
         note_harmless(chain, harmless);
@@ -63,24 +63,24 @@ static int find_best(Finding *finding, Supposition *chain, int room, Mark *best)
       }
       *best = chain->facts->mark;
       tenths = tenths_for(chain->size);
-      room = finding->rating + tenths <= finding->ample ? -1 : tenths - 1;
+      room = deduction->rating + tenths <= deduction->ample ? -1 : tenths - 1;
     }
   }
   return tenths;
 }
 
-bool find_chain(Finding *finding, unsigned variant) {
-  int room = finding->most - finding->rating, longest = (int)COUNT_OF(most_facts) - 1;
+bool find_chain(Deduction *deduction, unsigned form) {
+  int room = deduction->most - deduction->rating, longest = (int)COUNT_OF(most_facts) - 1;
   Supposition chain;
   Mark best = {0, 0};
-  if (!supposition_start(&chain, finding->sheet, variant, finding->chain_memory))
+  if (!supposition_start(&chain, deduction->sheet, form, deduction->chain_memory))
     return false;
-  int tenths = find_best(finding, &chain, room < longest ? room : longest, &best);
+  int tenths = find_best(deduction, &chain, room < longest ? room : longest, &best);
   if (tenths < 0)
     return false;
-  finding->rating += tenths;
-  conclude_remove(finding, best.cell, digit_bit(best.digit));
-  if (finding->print_digit && suppose(&chain, best, most_facts[tenths]))
-    tell_chain(finding, &chain);
+  deduction->rating += tenths;
+  conclude_remove(deduction, best.cell, digit_bit(best.digit));
+  if (deduction->print_digit && suppose(&chain, best, most_facts[tenths]))
+    tell_chain(deduction, &chain);
   return true;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "human/finding.h"
+#include "human/deduction.h"
 #include "human/supposition.h"
 
-/* The shortest chain, or one that is short enough. The variant is a set of CHAIN_ flags. */
+/* The shortest chain, or one that is short enough. The form is a set of CHAIN_ flags. */
 Find find_chain;

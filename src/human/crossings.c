@@ -15,16 +15,16 @@ static Digits outside_of(const Sheet *sheet, unsigned unit, Digits positions, un
 }
 
 /* Looks at the other units like the first through the cells that lose the digit. */
-static bool gives_single(Finding *finding, Crossing at, Digits losing) {
-  const Sheet *sheet = finding->sheet;
+static bool gives_single(Deduction *deduction, Crossing at, Digits losing) {
+  const Sheet *sheet = deduction->sheet;
   for (; losing; losing &= losing - 1) {
     unsigned unit =
         sheet->unit_of[sheet->cell_at[at.into][lowest_digit(losing)]][at.from / sheet->side];
     Digits left = outside_of(sheet, unit, places_of(sheet, unit, at.digit), at.into);
     if (one_digit(left)) {
       unsigned cell = sheet->cell_at[unit][lowest_digit(left)];
-      conclude_fill(finding, mark_of(cell, at.digit));
-      tell(finding, "In %u, the %d must be in %u. So in %u, only %c can hold %a.", at.from,
+      conclude_fill(deduction, mark_of(cell, at.digit));
+      tell(deduction, "In %u, the %d must be in %u. So in %u, only %c can hold %a.", at.from,
            at.digit, at.into, unit, cell, at.digit);
       return true;
     }
@@ -32,21 +32,21 @@ static bool gives_single(Finding *finding, Crossing at, Digits losing) {
   return false;
 }
 
-static bool use_crossing(Finding *finding, Crossing at, bool direct) {
-  const Sheet *sheet = finding->sheet;
+static bool use_crossing(Deduction *deduction, Crossing at, bool direct) {
+  const Sheet *sheet = deduction->sheet;
   Digits losing = outside_of(sheet, at.into, places_of(sheet, at.into, at.digit), at.from);
-  if (direct ? !gives_single(finding, at, losing)
-             : !conclude_remove(finding, group_of(sheet, at.into, at.digit), losing))
+  if (direct ? !gives_single(deduction, at, losing)
+             : !conclude_remove(deduction, group_of(sheet, at.into, at.digit), losing))
     return false;
   if (!direct)
-    tell(finding, "In %u, the %d must be in %u, so %R.", at.from, at.digit, at.into);
-  cite(finding, group_of(sheet, at.from, at.digit), ~(Digits)0);
+    tell(deduction, "In %u, the %d must be in %u, so %R.", at.from, at.digit, at.into);
+  cite(deduction, group_of(sheet, at.from, at.digit), ~(Digits)0);
   return true;
 }
 
 /* Lines meet only boxes. */
-static bool try_unit(Finding *finding, unsigned unit, bool direct) {
-  const Sheet *sheet = finding->sheet;
+static bool try_unit(Deduction *deduction, unsigned unit, bool direct) {
+  const Sheet *sheet = deduction->sheet;
   bool is_box = unit < sheet->side;
   for (unsigned digit = 0; digit < sheet->side; digit++) {
     Digits places = places_of(sheet, unit, digit);
@@ -56,18 +56,17 @@ static bool try_unit(Finding *finding, unsigned unit, bool direct) {
     const uint8_t *last = sheet->unit_of[sheet->cell_at[unit][63 - __builtin_clzll(places)]];
     for (unsigned kind = is_box ? ROW : BOX; kind <= (is_box ? COLUMN : BOX); kind++)
       if (first[kind] == last[kind] && !outside_of(sheet, unit, places, first[kind]) &&
-          use_crossing(finding, (Crossing){unit, first[kind], digit}, direct))
+          use_crossing(deduction, (Crossing){unit, first[kind], digit}, direct))
         return true;
   }
   return false;
 }
 
-bool find_crossing(Finding *finding, unsigned variant) {
-  unsigned side = finding->sheet->side;
-  unsigned first = variant & CLAIMING ? side : 0,
-           end = variant & CLAIMING ? UNIT_KINDS * side : side;
+bool find_crossing(Deduction *deduction, unsigned form) {
+  unsigned side = deduction->sheet->side;
+  unsigned first = form & CLAIMING ? side : 0, end = form & CLAIMING ? UNIT_KINDS * side : side;
   for (unsigned unit = first; unit < end; unit++)
-    if (try_unit(finding, unit, variant & DIRECT))
+    if (try_unit(deduction, unit, form & DIRECT))
       return true;
   return false;
 }

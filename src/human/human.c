@@ -15,7 +15,7 @@ typedef struct {
   int rating; /* the least that it gives */
   const char *name;
   Find *find;
-  unsigned variant;
+  unsigned form;
 } Technique;
 
 static const Technique techniques[] = {
@@ -74,7 +74,7 @@ struct Human {
   Grid solution;
   bool has_marks; /* some candidate is gone that the filled cells do not account for */
   unsigned first_cell;
-  Finding best, trial;
+  Deduction best, trial;
   ChainMemory chain_memory;
 };
 
@@ -83,11 +83,11 @@ Human *human_open(void) { return calloc(1, sizeof(Human)); }
 void human_close(Human *human) {
   if (!human)
     return;
-  Finding *findings[] = {&human->best, &human->trial};
-  for (size_t i = 0; i < COUNT_OF(findings); i++) {
-    buffer_free(&findings[i]->removed);
-    buffer_free(&findings[i]->used);
-    buffer_free(&findings[i]->text);
+  Deduction *deductions[] = {&human->best, &human->trial};
+  for (size_t i = 0; i < COUNT_OF(deductions); i++) {
+    buffer_free(&deductions[i]->removed);
+    buffer_free(&deductions[i]->used);
+    buffer_free(&deductions[i]->text);
   }
   chain_memory_free(&human->chain_memory);
   free(human);
@@ -95,38 +95,38 @@ void human_close(Human *human) {
 
 static void prepare(Human *human, const Meter *meter, PrintDigit *print_digit,
                     const void *context) {
-  Finding *findings[] = {&human->best, &human->trial};
+  Deduction *deductions[] = {&human->best, &human->trial};
   human->chain_memory.failed = false;
   human->first_cell = 0;
-  for (size_t i = 0; i < COUNT_OF(findings); i++) {
-    Finding *finding = findings[i];
-    finding->sheet = &human->sheet;
-    finding->meter = meter;
-    finding->chain_memory = &human->chain_memory;
-    finding->print_digit = print_digit;
-    finding->context = context;
-    finding->removed.failed = finding->used.failed = finding->text.failed = false;
+  for (size_t i = 0; i < COUNT_OF(deductions); i++) {
+    Deduction *deduction = deductions[i];
+    deduction->sheet = &human->sheet;
+    deduction->meter = meter;
+    deduction->chain_memory = &human->chain_memory;
+    deduction->print_digit = print_digit;
+    deduction->context = context;
+    deduction->removed.failed = deduction->used.failed = deduction->text.failed = false;
   }
 }
 
-static void clear(Finding *finding) {
-  finding->fills = false;
-  finding->removed.size = finding->used.size = finding->text.size = 0;
+static void clear(Deduction *deduction) {
+  deduction->fills = false;
+  deduction->removed.size = deduction->used.size = deduction->text.size = 0;
 }
 
 /* Leaves in `best` the easiest step up to `most`, or any up to `ample`. NULL if there is none. */
 static const Technique *find_step(Human *human, int most, int ample) {
   const Technique *found = NULL, *end = techniques + COUNT_OF(techniques);
-  Finding *trial = &human->trial;
+  Deduction *trial = &human->trial;
   clear(trial);
   for (const Technique *next = techniques; next < end && next->rating <= most; next++) {
     trial->rating = next->rating;
     trial->most = most;
     trial->ample = ample;
     trial->first_cell = human->first_cell;
-    if (!next->find(trial, next->variant))
+    if (!next->find(trial, next->form))
       continue;
-    Finding better = *trial;
+    Deduction better = *trial;
     *trial = human->best;
     human->best = better;
     clear(trial);
@@ -137,7 +137,7 @@ static const Technique *find_step(Human *human, int most, int ample) {
 }
 
 static Stop stop_of_search(const Human *human, const Meter *meter) {
-  const Finding *best = &human->best;
+  const Deduction *best = &human->best;
   bool failed =
       human->chain_memory.failed || best->removed.failed || best->used.failed || best->text.failed;
   return failed ? STOP_MEMORY : meter_poll(meter);
@@ -158,7 +158,7 @@ static void fill_singles(Sheet *sheet, int rating) {
 Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, Rating *rating) {
   Effort effort = {0};
   Meter meter = meter_start(budget, &effort);
-  const Finding *best = &human->best;
+  const Deduction *best = &human->best;
   Sheet *sheet = &human->sheet;
   sheet_load(sheet, puzzle);
   prepare(human, &meter, NULL, NULL);
@@ -233,7 +233,7 @@ Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *tex
   assert(!human_is_done(human));
   Effort effort = {0};
   Meter meter = meter_start(budget, &effort);
-  const Finding *best = &human->best;
+  const Deduction *best = &human->best;
   unsigned cells = human->sheet.shape.cells;
   prepare(human, &meter, print_digit, context);
   const Technique *technique = find_step(human, INT_MAX, 0);

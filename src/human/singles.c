@@ -1,8 +1,8 @@
 #include "human/singles.h"
 
-bool find_last_cell(Finding *finding, unsigned variant) {
-  (void)variant;
-  const Sheet *sheet = finding->sheet;
+bool find_last_cell(Deduction *deduction, unsigned form) {
+  (void)form;
+  const Sheet *sheet = deduction->sheet;
   for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++) {
     if (!one_digit(sheet->empty[unit]))
       continue;
@@ -10,17 +10,17 @@ bool find_last_cell(Finding *finding, unsigned variant) {
     if (!sheet->members[cell])
       continue;
     unsigned digit = lowest_digit(sheet->members[cell]);
-    conclude_fill(finding, mark_of(cell, digit));
-    tell(finding, "In %u, only %c is empty, and only %a is missing.", unit, cell, digit);
+    conclude_fill(deduction, mark_of(cell, digit));
+    tell(deduction, "In %u, only %c is empty, and only %a is missing.", unit, cell, digit);
     return true;
   }
   return false;
 }
 
 /* The digits already written that keep this one out of the unit's other empty cells. */
-static void cite_blockers(Finding *finding, unsigned unit, Mark single) {
-  const Sheet *sheet = finding->sheet;
-  for (unsigned cell = 0; finding->print_digit && cell < sheet->shape.cells; cell++) {
+static void cite_blockers(Deduction *deduction, unsigned unit, Mark single) {
+  const Sheet *sheet = deduction->sheet;
+  for (unsigned cell = 0; deduction->print_digit && cell < sheet->shape.cells; cell++) {
     if (sheet->filled[cell] != digit_bit(single.digit))
       continue;
     bool blocks = false;
@@ -28,34 +28,34 @@ static void cite_blockers(Finding *finding, unsigned unit, Mark single) {
       blocks |= see_each_other(sheet, cell, sheet->cell_at[unit][lowest_digit(left)]);
     Mark blocker = mark_of(cell, single.digit);
     if (blocks)
-      buffer_append(&finding->used, &blocker, sizeof blocker);
+      buffer_append(&deduction->used, &blocker, sizeof blocker);
   }
 }
 
-bool find_hidden_single(Finding *finding, unsigned variant) {
-  const Sheet *sheet = finding->sheet;
-  unsigned first = group_of(sheet, variant == IN_BOXES ? 0 : sheet->side, 0);
-  unsigned end = group_of(sheet, variant == IN_BOXES ? sheet->side : UNIT_KINDS * sheet->side, 0);
+bool find_hidden_single(Deduction *deduction, unsigned form) {
+  const Sheet *sheet = deduction->sheet;
+  unsigned first = group_of(sheet, form == IN_BOXES ? 0 : sheet->side, 0);
+  unsigned end = group_of(sheet, form == IN_BOXES ? sheet->side : UNIT_KINDS * sheet->side, 0);
   for (unsigned group = first; group < end; group++)
     if (one_digit(sheet->members[group])) {
       Mark mark = member_mark(sheet, group, lowest_digit(sheet->members[group]));
-      conclude_fill(finding, mark);
-      cite_blockers(finding, sheet->unit_of_group[group], mark);
-      tell(finding, "In %u, only %c can hold %a.", sheet->unit_of_group[group], mark.cell,
+      conclude_fill(deduction, mark);
+      cite_blockers(deduction, sheet->unit_of_group[group], mark);
+      tell(deduction, "In %u, only %c can hold %a.", sheet->unit_of_group[group], mark.cell,
            mark.digit);
       return true;
     }
   return false;
 }
 
-bool find_naked_single(Finding *finding, unsigned variant) {
-  (void)variant;
-  const Sheet *sheet = finding->sheet;
+bool find_naked_single(Deduction *deduction, unsigned form) {
+  (void)form;
+  const Sheet *sheet = deduction->sheet;
   for (unsigned cell = 0; cell < sheet->shape.cells; cell++)
     if (one_digit(sheet->members[cell])) {
       unsigned digit = lowest_digit(sheet->members[cell]);
-      conclude_fill(finding, mark_of(cell, digit));
-      tell(finding, "Every digit but %d is ruled out for %c.", digit, cell);
+      conclude_fill(deduction, mark_of(cell, digit));
+      tell(deduction, "Every digit but %d is ruled out for %c.", digit, cell);
       return true;
     }
   return false;

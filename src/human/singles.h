@@ -1,7 +1,7 @@
 /* A digit that has one place left, or a cell that has one digit. */
 #pragma once
 
-#include "human/finding.h"
+#include "human/deduction.h"
 
 enum { IN_BOXES, IN_LINES };
 

@@ -45,25 +45,25 @@ static bool next_choice(Choices *at) {
   }
 }
 
-static void cite_cells(Finding *finding, unsigned unit, Digits positions, Digits digits) {
+static void cite_cells(Deduction *deduction, unsigned unit, Digits positions, Digits digits) {
   for (; positions; positions &= positions - 1)
-    cite(finding, finding->sheet->cell_at[unit][lowest_digit(positions)], digits);
+    cite(deduction, deduction->sheet->cell_at[unit][lowest_digit(positions)], digits);
 }
 
-bool find_naked_subset(Finding *finding, unsigned variant) {
-  const Sheet *sheet = finding->sheet;
+bool find_naked_subset(Deduction *deduction, unsigned form) {
+  const Sheet *sheet = deduction->sheet;
   for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++) {
     Digits digits[MAX_SIDE];
     for (unsigned i = 0; i < sheet->side; i++)
       digits[i] = sheet->members[sheet->cell_at[unit][i]];
-    for (Choices at = choices_in(digits, sheet->side, variant, 2 * variant); next_choice(&at);) {
+    for (Choices at = choices_in(digits, sheet->side, form, 2 * form); next_choice(&at);) {
       bool any = false;
       for (Digits left = at.columns; left; left &= left - 1)
-        any |= conclude_remove(finding, group_of(sheet, unit, lowest_digit(left)), ~at.rows);
+        any |= conclude_remove(deduction, group_of(sheet, unit, lowest_digit(left)), ~at.rows);
       if (!any)
         continue;
-      cite_cells(finding, unit, at.rows, at.columns);
-      tell(finding, "In %u, %P can only hold %D, and so use those up: %R.", unit, unit, at.rows,
+      cite_cells(deduction, unit, at.rows, at.columns);
+      tell(deduction, "In %u, %P can only hold %D, and so use those up: %R.", unit, unit, at.rows,
            at.columns);
       return true;
     }
@@ -75,36 +75,36 @@ static Choices hidden_subsets_in(const Sheet *sheet, unsigned unit, unsigned siz
   return choices_in(&sheet->members[group_of(sheet, unit, 0)], sheet->side, size, 2 * size);
 }
 
-bool find_hidden_subset(Finding *finding, unsigned variant) {
-  const Sheet *sheet = finding->sheet;
+bool find_hidden_subset(Deduction *deduction, unsigned form) {
+  const Sheet *sheet = deduction->sheet;
   for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++)
-    for (Choices at = hidden_subsets_in(sheet, unit, variant); next_choice(&at);) {
+    for (Choices at = hidden_subsets_in(sheet, unit, form); next_choice(&at);) {
       bool any = false;
       for (Digits left = at.columns; left; left &= left - 1)
-        any |= conclude_remove(finding, sheet->cell_at[unit][lowest_digit(left)], ~at.rows);
+        any |= conclude_remove(deduction, sheet->cell_at[unit][lowest_digit(left)], ~at.rows);
       if (!any)
         continue;
-      cite_cells(finding, unit, at.columns, at.rows);
-      tell(finding, "In %u, %D fit only in %P, and so fill those cells: %R.", unit, at.rows, unit,
+      cite_cells(deduction, unit, at.columns, at.rows);
+      tell(deduction, "In %u, %D fit only in %P, and so fill those cells: %R.", unit, at.rows, unit,
            at.columns);
       return true;
     }
   return false;
 }
 
-bool find_direct_hidden_subset(Finding *finding, unsigned variant) {
-  const Sheet *sheet = finding->sheet;
+bool find_direct_hidden_subset(Deduction *deduction, unsigned form) {
+  const Sheet *sheet = deduction->sheet;
   for (unsigned unit = 0; unit < UNIT_KINDS * sheet->side; unit++) {
     const Digits *places = &sheet->members[group_of(sheet, unit, 0)];
-    for (Choices at = choices_in(places, sheet->side, variant, variant + 1); next_choice(&at);)
+    for (Choices at = choices_in(places, sheet->side, form, form + 1); next_choice(&at);)
       for (unsigned digit = 0; digit < sheet->side; digit++) {
         Digits left = places[digit] & ~at.columns;
         if (!one_digit(left))
           continue;
         unsigned cell = sheet->cell_at[unit][lowest_digit(left)];
-        conclude_fill(finding, mark_of(cell, digit));
-        cite_cells(finding, unit, at.columns, at.rows);
-        tell(finding, "In %u, %D fit only in %P. That leaves only %c for the %d.", unit, at.rows,
+        conclude_fill(deduction, mark_of(cell, digit));
+        cite_cells(deduction, unit, at.columns, at.rows);
+        tell(deduction, "In %u, %D fit only in %P. That leaves only %c for the %d.", unit, at.rows,
              unit, at.columns, cell, digit);
         return true;
       }
@@ -112,8 +112,8 @@ bool find_direct_hidden_subset(Finding *finding, unsigned variant) {
   return false;
 }
 
-static bool find_fish_of(Finding *finding, unsigned digit, UnitKind kind, unsigned size) {
-  const Sheet *sheet = finding->sheet;
+static bool find_fish_of(Deduction *deduction, unsigned digit, UnitKind kind, unsigned size) {
+  const Sheet *sheet = deduction->sheet;
   unsigned side = sheet->side, across = ROW + COLUMN - kind;
   Digits places[MAX_SIDE];
   for (unsigned i = 0; i < side; i++)
@@ -121,22 +121,22 @@ static bool find_fish_of(Finding *finding, unsigned digit, UnitKind kind, unsign
   for (Choices at = choices_in(places, side, size, 2 * size); next_choice(&at);) {
     bool any = false;
     for (Digits left = at.columns; left; left &= left - 1)
-      any |= conclude_remove(finding, group_of(sheet, across * side + lowest_digit(left), digit),
+      any |= conclude_remove(deduction, group_of(sheet, across * side + lowest_digit(left), digit),
                              ~at.rows);
     if (!any)
       continue;
     for (Digits left = at.rows; left; left &= left - 1)
-      cite(finding, group_of(sheet, kind * side + lowest_digit(left), digit), at.columns);
-    tell(finding, "In %U, the %d fits only in %U, and so uses those up: %R.", kind, at.rows, digit,
-         across, at.columns);
+      cite(deduction, group_of(sheet, kind * side + lowest_digit(left), digit), at.columns);
+    tell(deduction, "In %U, the %d fits only in %U, and so uses those up: %R.", kind, at.rows,
+         digit, across, at.columns);
     return true;
   }
   return false;
 }
 
-bool find_fish(Finding *finding, unsigned variant) {
-  for (unsigned digit = 0; digit < finding->sheet->side; digit++)
-    if (find_fish_of(finding, digit, ROW, variant) || find_fish_of(finding, digit, COLUMN, variant))
+bool find_fish(Deduction *deduction, unsigned form) {
+  for (unsigned digit = 0; digit < deduction->sheet->side; digit++)
+    if (find_fish_of(deduction, digit, ROW, form) || find_fish_of(deduction, digit, COLUMN, form))
       return true;
   return false;
 }

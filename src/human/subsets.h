@@ -2,9 +2,9 @@
  * digits give naked and hidden subsets. For one digit, rows and columns give fish. */
 #pragma once
 
-#include "human/finding.h"
+#include "human/deduction.h"
 
 enum { LARGEST_SUBSET = 4 };
 
-/* The variant is the size. */
+/* The form is the size. */
 Find find_naked_subset, find_hidden_subset, find_direct_hidden_subset, find_fish;

@@ -7,18 +7,19 @@ typedef struct {
   Digits pair;
 } Rectangle;
 
-static bool explain_rectangle(Finding *finding, const Rectangle *at) {
+static bool explain_rectangle(Deduction *deduction, const Rectangle *at) {
   for (unsigned i = 0; i < 4; i++)
-    cite(finding, at->cells[i], at->pair);
-  tell(finding, "If %c, %c, %c and %c held only %D, those could be swapped for a second solution. ",
+    cite(deduction, at->cells[i], at->pair);
+  tell(deduction,
+       "If %c, %c, %c and %c held only %D, those could be swapped for a second solution. ",
        at->cells[0], at->cells[1], at->cells[2], at->cells[3], at->pair);
   return true;
 }
 
 /* One of the last two cells must hold something else. What does that mean in a unit that has both?
  */
-static bool use_roof(Finding *finding, const Rectangle *at, UnitKind kind) {
-  const Sheet *sheet = finding->sheet;
+static bool use_roof(Deduction *deduction, const Rectangle *at, UnitKind kind) {
+  const Sheet *sheet = deduction->sheet;
   unsigned unit = sheet->unit_of[at->cells[2]][kind];
   Digits roof = digit_bit(sheet->position_of[at->cells[2]][kind]) |
                 digit_bit(sheet->position_of[at->cells[3]][kind]);
@@ -26,9 +27,9 @@ static bool use_roof(Finding *finding, const Rectangle *at, UnitKind kind) {
   for (Digits left = at->pair; left; left &= left - 1) {
     unsigned sure = lowest_digit(left), other = lowest_digit(at->pair ^ digit_bit(sure));
     if (places_of(sheet, unit, sure) == roof &&
-        conclude_remove(finding, group_of(sheet, unit, other), roof)) {
-      explain_rectangle(finding, at);
-      tell(finding, "In %u, one of %P holds the %d, so %R.", unit, unit, roof, sure);
+        conclude_remove(deduction, group_of(sheet, unit, other), roof)) {
+      explain_rectangle(deduction, at);
+      tell(deduction, "In %u, one of %P holds the %d, so %R.", unit, unit, roof, sure);
       return true;
     }
   }
@@ -36,13 +37,13 @@ static bool use_roof(Finding *finding, const Rectangle *at, UnitKind kind) {
     unsigned partner = sheet->cell_at[unit][i];
     bool any = false;
     for (Digits left = sheet->members[partner] == extras ? extras : 0; left; left &= left - 1)
-      any |= conclude_remove(finding, group_of(sheet, unit, lowest_digit(left)),
+      any |= conclude_remove(deduction, group_of(sheet, unit, lowest_digit(left)),
                              ~(roof | digit_bit(i)));
     if (any) {
-      finding->rating++;
-      cite(finding, partner, extras);
-      explain_rectangle(finding, at);
-      tell(finding, "So one of %P is %O, and with %c uses both up: %R.", unit, roof, extras,
+      deduction->rating++;
+      cite(deduction, partner, extras);
+      explain_rectangle(deduction, at);
+      tell(deduction, "So one of %P is %O, and with %c uses both up: %R.", unit, roof, extras,
            partner);
       return true;
     }
@@ -50,54 +51,54 @@ static bool use_roof(Finding *finding, const Rectangle *at, UnitKind kind) {
   return false;
 }
 
-static bool use_rectangle(Finding *finding, const Rectangle *at) {
-  const Sheet *sheet = finding->sheet;
+static bool use_rectangle(Deduction *deduction, const Rectangle *at) {
+  const Sheet *sheet = deduction->sheet;
   const unsigned *roof = at->cells + 2;
   Digits first = sheet->members[roof[0]] ^ at->pair, second = sheet->members[roof[1]] ^ at->pair;
   if ((first | second) & at->pair || !(first | second))
     return false;
   if (!first || !second) {
-    conclude_remove(finding, first ? roof[0] : roof[1], at->pair);
-    explain_rectangle(finding, at);
-    tell(finding, "So %R.");
+    conclude_remove(deduction, first ? roof[0] : roof[1], at->pair);
+    explain_rectangle(deduction, at);
+    tell(deduction, "So %R.");
     return true;
   }
   if (one_digit(first | second) &&
-      conclude_remove_from_peers(finding, lowest_digit(first), roof, 2)) {
-    explain_rectangle(finding, at);
-    tell(finding, "So %c or %c is %d, and %R.", roof[0], roof[1], lowest_digit(first));
+      conclude_remove_from_peers(deduction, lowest_digit(first), roof, 2)) {
+    explain_rectangle(deduction, at);
+    tell(deduction, "So %c or %c is %d, and %R.", roof[0], roof[1], lowest_digit(first));
     return true;
   }
   for (UnitKind kind = BOX; kind < UNIT_KINDS; kind++)
     if (sheet->unit_of[roof[0]][kind] == sheet->unit_of[roof[1]][kind] &&
-        use_roof(finding, at, kind))
+        use_roof(deduction, at, kind))
       return true;
   return false;
 }
 
 /* For two cells of a line that have the same two digits, tries each parallel line. */
-static bool try_floor(Finding *finding, UnitKind kind, unsigned a, unsigned b) {
-  const Sheet *sheet = finding->sheet;
+static bool try_floor(Deduction *deduction, UnitKind kind, unsigned a, unsigned b) {
+  const Sheet *sheet = deduction->sheet;
   for (unsigned line = kind * sheet->side; line < (kind + 1) * sheet->side; line++) {
     unsigned c = sheet->cell_at[line][sheet->position_of[a][kind]],
              d = sheet->cell_at[line][sheet->position_of[b][kind]];
     bool along = sheet->unit_of[a][BOX] == sheet->unit_of[b][BOX];
     bool across = sheet->unit_of[a][BOX] == sheet->unit_of[c][BOX];
     if (c != a && along != across &&
-        use_rectangle(finding, &(Rectangle){{a, b, c, d}, sheet->members[a]}))
+        use_rectangle(deduction, &(Rectangle){{a, b, c, d}, sheet->members[a]}))
       return true;
   }
   return false;
 }
 
-bool find_unique_rectangle(Finding *finding, unsigned variant) {
-  (void)variant;
-  const Sheet *sheet = finding->sheet;
+bool find_unique_rectangle(Deduction *deduction, unsigned form) {
+  (void)form;
+  const Sheet *sheet = deduction->sheet;
   for (unsigned a = 0; a < sheet->shape.cells; a++)
     for (UnitKind kind = ROW; kind <= COLUMN && has_two(sheet->members[a]); kind++)
       for (unsigned i = sheet->position_of[a][kind] + 1U; i < sheet->side; i++) {
         unsigned b = sheet->cell_at[sheet->unit_of[a][kind]][i];
-        if (sheet->members[b] == sheet->members[a] && try_floor(finding, kind, a, b))
+        if (sheet->members[b] == sheet->members[a] && try_floor(deduction, kind, a, b))
           return true;
       }
   return false;
@@ -119,9 +120,9 @@ static bool is_all_that_is_odd(const Sheet *sheet, Mark mark) {
 }
 
 /* The bivalue universal grave. */
-bool find_grave(Finding *finding, unsigned variant) {
-  (void)variant;
-  const Sheet *sheet = finding->sheet;
+bool find_grave(Deduction *deduction, unsigned form) {
+  (void)form;
+  const Sheet *sheet = deduction->sheet;
   unsigned odd = 0, count = 0;
   for (unsigned cell = 0; cell < sheet->shape.cells; cell++)
     if (sheet->members[cell] && !has_two(sheet->members[cell])) {
@@ -132,9 +133,9 @@ bool find_grave(Finding *finding, unsigned variant) {
     unsigned digit = lowest_digit(left);
     if (!is_all_that_is_odd(sheet, mark_of(odd, digit)))
       continue;
-    conclude_fill(finding, mark_of(odd, digit));
-    cite(finding, odd, ~(Digits)0);
-    tell(finding,
+    conclude_fill(deduction, mark_of(odd, digit));
+    cite(deduction, odd, ~(Digits)0);
+    tell(deduction,
          "Without %a in %c, every open cell would have two digits, and every digit two places in "
          "each unit. Solutions would then come in pairs, so %c is %d.",
          digit, odd, odd, digit);

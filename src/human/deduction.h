@@ -20,10 +20,10 @@ typedef struct {
   PrintDigit *print_digit; /* NULL in a rating */
   const void *context;
   Buffer used, text;
-} Finding;
+} Deduction;
 
-/* Leaves the finding as it was unless it returns true. What `variant` means is the technique's. */
-typedef bool Find(Finding *finding, unsigned variant);
+/* Leaves the deduction as it was unless it returns true. What `form` means is the technique's. */
+typedef bool Find(Deduction *deduction, unsigned form);
 
 static inline size_t mark_count(const Buffer *marks) { return marks->size / sizeof(Mark); }
 
@@ -31,18 +31,18 @@ static inline Mark mark_at(const Buffer *marks, size_t index) {
   return ((const Mark *)(const void *)marks->data)[index];
 }
 
-static inline void conclude_fill(Finding *finding, Mark mark) {
-  finding->fills = true;
-  finding->filled = mark;
+static inline void conclude_fill(Deduction *deduction, Mark mark) {
+  deduction->fills = true;
+  deduction->filled = mark;
 }
 
 /* Each returns whether there was any such candidate. */
-bool conclude_remove(Finding *finding, unsigned group, Digits members);
-bool conclude_remove_from_peers(Finding *finding, unsigned digit, const unsigned *cells,
+bool conclude_remove(Deduction *deduction, unsigned group, Digits members);
+bool conclude_remove_from_peers(Deduction *deduction, unsigned digit, const unsigned *cells,
                                 unsigned count);
 
 /* The reasoning rests on these of a group's members. */
-void cite(Finding *finding, unsigned group, Digits members);
+void cite(Deduction *deduction, unsigned group, Digits members);
 
 /* Appends to the sentence. The codes take an unsigned, and the capital ones a set of Digits
  * instead:
@@ -50,5 +50,5 @@ void cite(Finding *finding, unsigned group, Digits members);
  *   %c  a cell    %d  a digit    %a  "a 7" or "an 8"    %u  a unit
  *   %D  digits, with "and"       %O  digits, with "or"
  *   %P  a unit and then positions in it, as cells       %U  a UnitKind and then which of those
- *   %R  takes nothing: what the finding removes */
-void tell(Finding *finding, const char *format, ...);
+ *   %R  takes nothing: what the deduction removes */
+void tell(Deduction *deduction, const char *format, ...);
