@@ -1,6 +1,7 @@
 #include "human/chains.h"
 
-/* The most facts in a chain that adds so many tenths to its kind's rating. */
+/* A longer chain is rated higher: up to 6 facts add nothing to the rating of its kind, up to 8 add
+ * 0.1, up to 10 add 0.2, and so on. */
 static const unsigned most_facts[] = {6,  8,  10,  14,  18,  26,  34,  50,
                                       66, 98, 130, 194, 258, 386, 514, UINT16_MAX};
 
@@ -38,18 +39,21 @@ static void tell_chain(Deduction *deduction, const Supposition *chain) {
   tell(deduction, ", so %R.");
 }
 
-/* Where nothing that follows from a candidate leads anywhere, neither does any part of that. */
+/* If a candidate leads to no contradiction, then neither do the candidates that follow from it, and
+ * those need not be tried. */
 static void note_harmless(const Supposition *chain, Digits *harmless) {
-  for (uint32_t i = 0; chain->ran_out && !chain->size && i < chain->count; i++)
+  for (uint32_t i = 0; chain->is_complete && !chain->size && i < chain->count; i++)
     if (chain->facts[i].holds)
       harmless[chain->facts[i].mark.cell] |= digit_bit(chain->facts[i].mark.digit);
 }
 
-/* Returns the tenths that the best chain adds, or -1 if there is none within `room`. */
+/* Finds the candidate with the shortest chain, and returns the tenths that its length adds to the
+ * rating. -1 if no chain adds `room` or less. */
 static int find_best(Deduction *deduction, Supposition *chain, int room, Mark *best) {
   unsigned cells = deduction->sheet->shape.cells;
   Digits harmless[MAX_CELLS];
   int tenths = -1;
+  assert(room < (int)COUNT_OF(most_facts));
   memset(harmless, 0, cells * sizeof *harmless);
   for (unsigned i = 0; i < cells && room >= 0; i++) {
     unsigned cell = (deduction->first_cell + i) % cells;

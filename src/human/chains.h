@@ -1,7 +1,7 @@
+/* Chains: a candidate can go, because supposing it leads to a contradiction. */
 #pragma once
 
 #include "human/deduction.h"
-#include "human/supposition.h"
 
-/* The shortest chain, or one that is short enough. The form is a set of CHAIN_ flags. */
+/* Finds the shortest chain, or one whose rating is ample. The form is a set of CHAIN_ flags. */
 Find find_chain;

@@ -4,7 +4,7 @@ typedef struct {
   unsigned from, into, digit; /* the digit's places in the first unit all lie in the second */
 } Crossing;
 
-/* Those of some positions in a unit that lie outside another. */
+/* Of these positions in `unit`, the ones whose cells are not in the unit `other`. */
 static Digits outside_of(const Sheet *sheet, unsigned unit, Digits positions, unsigned other) {
   unsigned kind = other / sheet->side;
   Digits outside = 0;
@@ -14,7 +14,8 @@ static Digits outside_of(const Sheet *sheet, unsigned unit, Digits positions, un
   return outside;
 }
 
-/* Looks at the other units like the first through the cells that lose the digit. */
+/* Does losing the digit at these positions leave it one place in some unit? After pointing from a
+ * box, that is sought in the other boxes along the line; after claiming, in the other lines. */
 static bool gives_single(Deduction *deduction, Crossing at, Digits losing) {
   const Sheet *sheet = deduction->sheet;
   for (; losing; losing &= losing - 1) {
@@ -34,6 +35,7 @@ static bool gives_single(Deduction *deduction, Crossing at, Digits losing) {
 
 static bool use_crossing(Deduction *deduction, Crossing at, bool direct) {
   const Sheet *sheet = deduction->sheet;
+  assert((at.from < sheet->side) != (at.into < sheet->side)); /* a box and a line */
   Digits losing = outside_of(sheet, at.into, places_of(sheet, at.into, at.digit), at.from);
   if (direct ? !gives_single(deduction, at, losing)
              : !conclude_remove(deduction, group_of(sheet, at.into, at.digit), losing))
@@ -44,7 +46,7 @@ static bool use_crossing(Deduction *deduction, Crossing at, bool direct) {
   return true;
 }
 
-/* Lines meet only boxes. */
+/* A box is tried against rows and columns, and a line against boxes. */
 static bool try_unit(Deduction *deduction, unsigned unit, bool direct) {
   const Sheet *sheet = deduction->sheet;
   bool is_box = unit < sheet->side;

@@ -4,7 +4,7 @@ bool conclude_remove(Deduction *deduction, unsigned group, Digits members) {
   members &= deduction->sheet->members[group];
   for (Digits left = members; left; left &= left - 1) {
     Mark mark = member_mark(deduction->sheet, group, lowest_digit(left));
-    buffer_append(&deduction->removed, &mark, sizeof mark);
+    PUSH(deduction->removed, mark);
   }
   return members;
 }
@@ -12,6 +12,7 @@ bool conclude_remove(Deduction *deduction, unsigned group, Digits members) {
 bool conclude_remove_from_peers(Deduction *deduction, unsigned digit, const unsigned *cells,
                                 unsigned count) {
   const Sheet *sheet = deduction->sheet;
+  assert(count > 0 && digit < sheet->side);
   const uint8_t *units = sheet->unit_of[cells[0]];
   bool any = false;
   for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
@@ -30,13 +31,13 @@ void cite(Deduction *deduction, unsigned group, Digits members) {
   members &= deduction->print_digit ? deduction->sheet->members[group] : 0;
   for (; members; members &= members - 1) {
     Mark mark = member_mark(deduction->sheet, group, lowest_digit(members));
-    buffer_append(&deduction->used, &mark, sizeof mark);
+    PUSH(deduction->used, mark);
   }
 }
 
 static const char *const unit_names[] = {[BOX] = "box", [ROW] = "row", [COLUMN] = "column"};
 
-/* What follows an item of a list, given those that are left, itself included. */
+/* Follows an item of a list such as "1, 2 and 3". `left` counts that item and those after it. */
 static void tell_gap(Deduction *deduction, size_t left, const char *last_gap) {
   if (left > 1)
     buffer_print(&deduction->text, left == 2 ? last_gap : ", ");
@@ -76,7 +77,7 @@ static void tell_units(Deduction *deduction, unsigned kind, Digits which) {
   }
 }
 
-/* The cells that lose just these digits. */
+/* Names the cells that lose exactly these digits, and takes them out of `lost`. */
 static void tell_losers(Deduction *deduction, Digits *lost, Digits digits) {
   Shape shape = deduction->sheet->shape;
   size_t left = 0;
@@ -90,11 +91,13 @@ static void tell_losers(Deduction *deduction, Digits *lost, Digits digits) {
     }
 }
 
+/* Cells that lose the same digits share a clause: "r1c1 and r1c2 cannot be 3 or 4". */
 static void tell_removals(Deduction *deduction) {
   Digits lost[MAX_CELLS] = {0};
   const char *gap = "";
-  for (size_t i = 0; i < mark_count(&deduction->removed); i++)
-    lost[mark_at(&deduction->removed, i).cell] |= digit_bit(mark_at(&deduction->removed, i).digit);
+  assert(deduction->removed.size || deduction->removed.failed); /* conclude first, then tell */
+  for (size_t i = 0; i < deduction->removed.size; i++)
+    lost[deduction->removed.items[i].cell] |= digit_bit(deduction->removed.items[i].digit);
   for (unsigned cell = 0; cell < deduction->sheet->shape.cells; cell++) {
     Digits digits = lost[cell];
     if (!digits)

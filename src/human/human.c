@@ -18,10 +18,13 @@ typedef struct {
   unsigned form;
 } Technique;
 
+enum { SINGLE_IN_A_BOX = 12, SINGLE_IN_A_LINE = 15 };
+
+/* The easiest first. */
 static const Technique techniques[] = {
     {10, "last cell", find_last_cell, 0},
-    {12, "hidden single", find_hidden_single, IN_BOXES},
-    {15, "hidden single", find_hidden_single, IN_LINES},
+    {SINGLE_IN_A_BOX, "hidden single", find_hidden_single, IN_BOXES},
+    {SINGLE_IN_A_LINE, "hidden single", find_hidden_single, IN_LINES},
     {17, "direct pointing", find_crossing, POINTING | DIRECT},
     {19, "direct claiming", find_crossing, CLAIMING | DIRECT},
     {20, "direct hidden pair", find_direct_hidden_subset, 2},
@@ -49,7 +52,8 @@ static const Technique techniques[] = {
     {85, "dynamic chain", find_chain, CHAIN_DYNAMIC},
 };
 
-/* Sudoku Explainer goes on with chains that use pairs and other chains as links. */
+/* Above these techniques, Sudoku Explainer has chains whose links are pairs or other chains. We do
+ * not, so all we know of such a step is that it is rated 9.0 or more. */
 static const Rating beyond_the_techniques = {90, "trial and error", true};
 
 /* Up to here, a step can be seen without pencil marks. */
@@ -85,8 +89,8 @@ void human_close(Human *human) {
     return;
   Deduction *deductions[] = {&human->best, &human->trial};
   for (size_t i = 0; i < COUNT_OF(deductions); i++) {
-    buffer_free(&deductions[i]->removed);
-    buffer_free(&deductions[i]->used);
+    RELEASE(deductions[i]->removed);
+    RELEASE(deductions[i]->used);
     buffer_free(&deductions[i]->text);
   }
   chain_memory_free(&human->chain_memory);
@@ -114,7 +118,9 @@ static void clear(Deduction *deduction) {
   deduction->removed.size = deduction->used.size = deduction->text.size = 0;
 }
 
-/* Leaves in `best` the easiest step up to `most`, or any up to `ample`. NULL if there is none. */
+/* Leaves in `best` the easiest step that is rated `most` or less, and returns its technique, or
+ * NULL. It takes the first one that is rated `ample` or less, since that cannot raise the rating.
+ */
 static const Technique *find_step(Human *human, int most, int ample) {
   const Technique *found = NULL, *end = techniques + COUNT_OF(techniques);
   Deduction *trial = &human->trial;
@@ -143,11 +149,12 @@ static Stop stop_of_search(const Human *human, const Meter *meter) {
   return failed ? STOP_MEMORY : meter_poll(meter);
 }
 
-/* Once a rating is that high, singles can come in any order, and all at once is much faster. */
+/* Writes in all singles that cannot raise this rating. That is much faster than a step for each. */
 static void fill_singles(Sheet *sheet, int rating) {
   unsigned first = rating >= PLAIN_SIGHT ? 0 : sheet->shape.cells;
-  unsigned end = rating >= 15 ? (UNIT_KINDS + 1) * sheet->shape.cells : 2 * sheet->shape.cells;
-  for (unsigned before = 0; rating >= 12 && before != sheet->empty_cells;) {
+  unsigned end =
+      rating >= SINGLE_IN_A_LINE ? (UNIT_KINDS + 1) * sheet->shape.cells : 2 * sheet->shape.cells;
+  for (unsigned before = 0; rating >= SINGLE_IN_A_BOX && before != sheet->empty_cells;) {
     before = sheet->empty_cells;
     for (unsigned group = first; group < end; group++)
       if (one_digit(sheet->members[group]))
@@ -175,14 +182,15 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
                          beyond_the_techniques.technique, true};
       break;
     }
+    assert(best->fills || best->removed.size); /* else this loop would never end */
     if (best->rating > rating->rating)
       *rating = (Rating){best->rating, technique->name, best->rating > ceiling};
     if (best->fills)
       sheet_fill(sheet, best->filled);
-    for (size_t i = 0; i < mark_count(&best->removed); i++)
-      sheet_remove(sheet, mark_at(&best->removed, i));
+    for (size_t i = 0; i < best->removed.size; i++)
+      sheet_remove(sheet, best->removed.items[i]);
     if (technique->find == find_chain)
-      human->first_cell = mark_at(&best->removed, 0).cell;
+      human->first_cell = best->removed.items[0].cell;
     fill_singles(sheet, rating->rating);
   }
   return STOP_NONE;
@@ -203,7 +211,8 @@ Digits human_candidates(const Human *human, unsigned cell) {
 
 bool human_has_filled(const Human *human, unsigned cell) { return human->sheet.filled[cell]; }
 
-/* Gives away as little as it can: one wrong digit of a cell with the fewest. */
+/* Where no technique helps, gives away as little as it can: one wrong digit of the cell with the
+ * fewest candidates. */
 static void try_a_digit(Human *human) {
   const Sheet *sheet = &human->sheet;
   unsigned best = 0, fewest = UINT_MAX;
@@ -222,10 +231,21 @@ static void try_a_digit(Human *human) {
        lowest_digit(wrong), best);
 }
 
-static void spread_marks(Digits *by_cell, const Buffer *marks, unsigned cells) {
+__attribute__((unused)) static bool agrees_with_solution(const Deduction *deduction,
+                                                         Grid solution) {
+  for (size_t i = 0; i < deduction->removed.size; i++) {
+    Mark mark = deduction->removed.items[i];
+    if (grid_get(solution, mark.cell) == digit_bit(mark.digit))
+      return false;
+  }
+  return !deduction->fills ||
+         grid_get(solution, deduction->filled.cell) == digit_bit(deduction->filled.digit);
+}
+
+static void spread_marks(Digits *by_cell, const Marks *marks, unsigned cells) {
   memset(by_cell, 0, cells * sizeof *by_cell);
-  for (size_t i = 0; i < mark_count(marks); i++)
-    by_cell[mark_at(marks, i).cell] |= digit_bit(mark_at(marks, i).digit);
+  for (size_t i = 0; i < marks->size; i++)
+    by_cell[marks->items[i].cell] |= digit_bit(marks->items[i].digit);
 }
 
 Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *text,
@@ -239,6 +259,7 @@ Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *tex
   const Technique *technique = find_step(human, INT_MAX, 0);
   if (!technique)
     try_a_digit(human);
+  assert(agrees_with_solution(best, human->solution));
   step->rating = technique ? (Rating){best->rating, technique->name, false} : beyond_the_techniques;
   step->needs_candidates = human->has_marks || step->rating.rating > PLAIN_SIGHT;
   memset(step->places, 0, cells * sizeof *step->places);

@@ -22,7 +22,7 @@ typedef struct {
   bool at_least;         /* the techniques ran out, or passed the ceiling: it is a lower bound */
 } Rating;
 
-/* A step has a set of digits for each cell, in each of its three roles. */
+/* For each cell: the digit that a step writes there, and the candidates that it removes. */
 typedef struct {
   Rating rating;
   Digits places[MAX_CELLS], removes[MAX_CELLS];
@@ -40,7 +40,8 @@ void human_close(Human *human);
  * Only the budget's clock and cancel flag count. */
 Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, Rating *rating);
 
-/* For steps. The solution, which must last, is only used where every technique has failed. */
+/* Starts a walk through the puzzle, a step at a time. The solution has to outlast the walk. It is
+ * only used where every technique has failed. */
 Stop human_start(Human *human, Grid puzzle, Grid solution);
 
 bool human_is_done(const Human *human);

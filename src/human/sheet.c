@@ -22,6 +22,7 @@ static void lay_out(Sheet *sheet, Shape shape) {
   }
 }
 
+/* A candidate is a member of four groups, which have to stay in step. */
 static void toggle(Sheet *sheet, Mark mark) {
   sheet->members[mark.cell] ^= digit_bit(mark.digit);
   for (unsigned kind = 0; kind < UNIT_KINDS; kind++)
@@ -30,12 +31,12 @@ static void toggle(Sheet *sheet, Mark mark) {
 }
 
 void sheet_remove(Sheet *sheet, Mark mark) {
-  if (sheet->members[mark.cell] >> mark.digit & 1)
+  if (has_candidate(sheet, mark))
     toggle(sheet, mark);
 }
 
 void sheet_fill(Sheet *sheet, Mark mark) {
-  assert(sheet->members[mark.cell] >> mark.digit & 1);
+  assert(has_candidate(sheet, mark) && !sheet->filled[mark.cell]);
   while (sheet->members[mark.cell])
     toggle(sheet, mark_of(mark.cell, lowest_digit(sheet->members[mark.cell])));
   for (unsigned kind = 0; kind < UNIT_KINDS; kind++) {
@@ -50,6 +51,7 @@ void sheet_fill(Sheet *sheet, Mark mark) {
 
 void sheet_load(Sheet *sheet, Grid puzzle) {
   Digits givens[UNIT_KINDS * MAX_SIDE] = {0};
+  assert(puzzle.shape.box_height > 1); /* only a jigsaw has no boxes */
   if (!same_shape(sheet->shape, puzzle.shape))
     lay_out(sheet, puzzle.shape);
   memset(sheet->members, 0, (size_t)(UNIT_KINDS + 1) * puzzle.shape.cells * sizeof(Digits));

@@ -1,14 +1,16 @@
 /* A person's sheet of paper: the digits written in, and the candidates of the other cells.
  *
- * A group is a set of candidates of which exactly one holds: the digits of a cell, or the places of
- * a digit in a unit. Its members are bits, for digits or for positions. It is empty once it is
- * settled. */
+ * The techniques think in groups. A group is a set of candidates of which exactly one is right:
+ * either the digits that one cell can hold, or the places that one digit has in one unit. Its
+ * members are the bits of a Digits. If the 7 of row 2 fits only in columns 1 and 4, then that
+ * group's members are bits 0 and 3. Once its digit is written in, a group has no members. */
 #pragma once
 
 #include "puzzle/grid.h"
 
 typedef enum { BOX, ROW, COLUMN, UNIT_KINDS } UnitKind;
 
+/* A pencil mark: one candidate of one cell. */
 typedef struct {
   uint16_t cell, digit;
 } Mark;
@@ -16,17 +18,18 @@ typedef struct {
 typedef struct {
   Shape shape;
   unsigned side, empty_cells;
-  Digits members[(UNIT_KINDS + 1) * MAX_CELLS]; /* the cells' groups, then each unit's */
-  Digits filled[MAX_CELLS];
-  Digits empty[UNIT_KINDS * MAX_SIDE]; /* the positions of each unit that are not filled */
+  Digits members[(UNIT_KINDS + 1) * MAX_CELLS]; /* by group: a cell, or see group_of */
+  Digits filled[MAX_CELLS];                     /* the digit that is written in, or 0 */
+  Digits empty[UNIT_KINDS * MAX_SIDE];          /* the positions of each unit that are not filled */
 
-  /* Unit `kind * side + i` is the ith of its kind. */
+  /* The boxes are units 0 to side - 1, then come the rows, then the columns. A position counts a
+   * unit's cells in reading order. */
   uint16_t cell_at[UNIT_KINDS * MAX_SIDE][MAX_SIDE];
   uint8_t unit_of[MAX_CELLS][UNIT_KINDS], position_of[MAX_CELLS][UNIT_KINDS];
   uint8_t unit_of_group[(UNIT_KINDS + 1) * MAX_CELLS];
 } Sheet;
 
-/* A zeroed sheet is ready for this, any number of times. */
+/* Starts anew on a puzzle. Zero the sheet before its first use. */
 void sheet_load(Sheet *sheet, Grid puzzle);
 
 void sheet_remove(Sheet *sheet, Mark mark);
@@ -44,6 +47,11 @@ static inline Mark mark_of(unsigned cell, unsigned digit) {
   return (Mark){(uint16_t)cell, (uint16_t)digit};
 }
 
+static inline bool has_candidate(const Sheet *sheet, Mark mark) {
+  return sheet->members[mark.cell] >> mark.digit & 1;
+}
+
+/* The candidate that a group's member stands for. */
 static inline Mark member_mark(const Sheet *sheet, unsigned group, unsigned position) {
   if (group < sheet->shape.cells)
     return mark_of(group, position);

@@ -28,7 +28,7 @@ static void cite_blockers(Deduction *deduction, unsigned unit, Mark single) {
       blocks |= see_each_other(sheet, cell, sheet->cell_at[unit][lowest_digit(left)]);
     Mark blocker = mark_of(cell, single.digit);
     if (blocks)
-      buffer_append(&deduction->used, &blocker, sizeof blocker);
+      PUSH(deduction->used, blocker);
   }
 }
 

@@ -1,10 +1,13 @@
 #include "human/subsets.h"
 
-/* Walks the choices of `size` rows of a square of bits that together have only `size` columns. */
+/* Each technique has a square of bits: cells by digits, digits by positions, or for one digit rows
+ * by columns. This walks the ways to choose `size` of its rows whose bits all lie in `size`
+ * columns. */
 typedef struct {
   const Digits *bits;
   unsigned size, depth;
   Digits rows, columns; /* the current choice */
+  /* At each depth: the rows still to try, and the rows and columns of the choice before it. */
   Digits untried[LARGEST_SUBSET], chosen[LARGEST_SUBSET], covered[LARGEST_SUBSET];
 } Choices;
 
@@ -14,9 +17,10 @@ static inline bool has_at_most(Digits bits, unsigned count) {
   return !bits;
 }
 
-/* There are none with fewer than `least_open` rows. Below twice the size, the other rows would make
- * a smaller subset of the other kind, which is found first. */
+/* Gives no choices if fewer than `least_open` rows have bits. With five open cells, for instance, a
+ * naked triple leaves a hidden pair in the other two, and that easier step was found first. */
 static Choices choices_in(const Digits *bits, unsigned side, unsigned size, unsigned least_open) {
+  assert(size >= 2 && size <= LARGEST_SUBSET);
   Digits small = 0;
   unsigned open = 0;
   for (unsigned row = 0; row < side; row++) {

@@ -1,6 +1,7 @@
 #include "human/supposition.h"
 
-/* An ordinary chain goes on only from a member of a group of two. */
+/* Lists the candidates that are in some group of two. In an ordinary chain, ruling out any other
+ * candidate leads nowhere. */
 static const Digits *list_linked(const Sheet *sheet, unsigned kind, Digits *linked) {
   unsigned cells = sheet->shape.cells;
   for (unsigned group = kind & CHAIN_ONE_DIGIT ? cells : 0; group < (UNIT_KINDS + 1) * cells;
@@ -51,7 +52,8 @@ static inline uint32_t denial_of_member(const Supposition *at, unsigned group, D
   return *denial_of(at, member_mark(at->sheet, group, lowest_digit(members)));
 }
 
-/* Sets `is_used` on all that some facts rest on, and returns their number. Causes come first. */
+/* Marks and counts the facts that it takes to rule out these members of a group. A fact comes after
+ * its causes, so one pass backwards finds them all. */
 static unsigned trace(Supposition *at, unsigned group, Digits members) {
   unsigned used = 0;
   for (uint32_t i = 0; i < at->count; i++)
@@ -62,6 +64,7 @@ static unsigned trace(Supposition *at, unsigned group, Digits members) {
     const Fact *fact = &at->facts[i];
     if (!fact->is_used)
       continue;
+    assert(fact->cause < i || !i);
     used++;
     at->facts[fact->cause].is_used = true;
     for (Digits left = fact->holds && i ? at->sheet->members[fact->group] : 0; left;
@@ -74,7 +77,9 @@ static unsigned trace(Supposition *at, unsigned group, Digits members) {
   return used;
 }
 
-/* Counted as Sudoku Explainer does: a branch for each member, or if dynamic two that clash. */
+/* Keeps the smallest contradiction, with sizes counted as Sudoku Explainer does. It adds up the
+ * chains that rule out each member. For a dynamic chain it adds two: one that rules out the `last`
+ * member, and one that shows that it must hold. */
 static void note_emptied(Supposition *at, unsigned group, Digits last) {
   Digits members = at->sheet->members[group];
   unsigned size = 0;
@@ -89,6 +94,7 @@ static void note_emptied(Supposition *at, unsigned group, Digits last) {
   }
 }
 
+/* Adds the fact that a candidate holds, unless that is known. */
 static inline void affirm(Supposition *at, Mark mark, unsigned group, uint32_t cause,
                           uint32_t length) {
   if (at->held[mark.cell] >> mark.digit & 1)
@@ -97,6 +103,8 @@ static inline void affirm(Supposition *at, Mark mark, unsigned group, uint32_t c
   at->facts[at->count++] = (Fact){mark, true, false, (uint16_t)group, cause, length};
 }
 
+/* A member has been ruled out, which may leave its group with one or none. Only a dynamic chain
+ * may count on the members that it ruled out earlier to leave one. */
 static inline void leave_group(Supposition *at, unsigned group, unsigned position, uint32_t fact) {
   Digits members = at->sheet->members[group], bit = digit_bit(position);
   at->gone[group] |= bit;
@@ -109,6 +117,7 @@ static inline void leave_group(Supposition *at, unsigned group, unsigned positio
            at->facts[fact].length + 1);
 }
 
+/* The member at `position` holds, so the group's others do not. */
 static inline void deny_rivals(Supposition *at, unsigned group, unsigned position, uint32_t cause) {
   const Sheet *sheet = at->sheet;
   for (Digits left = at->telling[group] & ~at->gone[group] & ~digit_bit(position); left;
@@ -135,8 +144,9 @@ static void forget(Supposition *at) {
   at->count = at->size = 0;
 }
 
-/* Could a branch that goes on from a fact of this length still be part of a small contradiction? An
- * ordinary chain is also met in its middle. */
+/* Can going on from a fact of this length still give a contradiction of at most `most_facts`, and
+ * smaller than the one at hand? An ordinary chain is followed from both ends, so each needs to go
+ * only half the way. A dynamic search ends at its first contradiction. */
 static bool is_worth_following(const Supposition *at, unsigned length, unsigned most_facts) {
   if (at->size && (at->kind & CHAIN_DYNAMIC || at->size <= most_facts))
     most_facts = at->kind & CHAIN_DYNAMIC ? 0 : at->size - 2;
@@ -146,6 +156,7 @@ static bool is_worth_following(const Supposition *at, unsigned length, unsigned 
 
 bool suppose(Supposition *supposition, Mark mark, unsigned most_facts) {
   const Sheet *sheet = supposition->sheet;
+  assert(has_candidate(sheet, mark));
   forget(supposition);
   affirm(supposition, mark, mark.cell, 0, 1);
   uint32_t next = 0;
@@ -162,7 +173,7 @@ bool suppose(Supposition *supposition, Mark mark, unsigned most_facts) {
                   group_of(sheet, sheet->unit_of[fact.mark.cell][kind], fact.mark.digit),
                   sheet->position_of[fact.mark.cell][kind], next);
   }
-  supposition->ran_out = next == supposition->count;
+  supposition->is_complete = next == supposition->count;
   if (!supposition->size || supposition->size > most_facts)
     return false;
   trace(supposition, supposition->emptied, sheet->members[supposition->emptied]);

@@ -1,7 +1,9 @@
-/* Suppose that a candidate holds, and follow what that implies until some group has no member left.
+/* Finds chains: suppose that a candidate is right, and follow what that implies. Its rivals are
+ * wrong, so some group has just one member left, which is right, and so on. If a group ends up with
+ * no member at all, the supposed candidate can be removed.
  *
- * Read from its middle, every chain is that. An ordinary one empties a group of two, and a forcing
- * chain a larger one. */
+ * Books draw a chain as a line whose two ends both rule out a candidate. That is the same thing:
+ * supposing the candidate works along the line from both ends, and they meet in a group of two. */
 #pragma once
 
 #include "base/array.h"
@@ -16,10 +18,11 @@ enum {
 /* That a candidate holds, or that it does not. */
 typedef struct {
   Mark mark;
-  bool holds, is_used;
-  uint16_t group;  /* if it holds: of which it is the last member */
+  bool holds;
+  bool is_used;    /* the contradiction rests on it */
+  uint16_t group;  /* if it holds: the group in which it was the last member left */
   uint32_t cause;  /* the fact that led to it */
-  uint32_t length; /* of the chain up to and with it */
+  uint32_t length; /* the facts from the supposition to this one, both included */
 } Fact;
 
 /* Kept from one supposition to the next. Zeroed is ready. */
@@ -34,16 +37,17 @@ void chain_memory_free(ChainMemory *memory);
 
 typedef struct {
   const Sheet *sheet;
-  unsigned kind;
-  Fact *facts; /* in the order found */
+  unsigned kind; /* CHAIN_ flags */
+  Fact *facts;   /* in the order found */
   uint32_t count;
-  uint32_t *denied_by;   /* for each candidate: the fact that it does not hold, if `gone` has it */
+  uint32_t *denied_by;   /* for each candidate in `gone`: the fact that says so */
   Digits *gone;          /* for each group: the members that do not hold */
   const Digits *telling; /* for each group: the members whose denial can lead anywhere */
   Digits *held;          /* for each cell: the digits that do */
 
-  bool ran_out;           /* of things that follow, rather than of room */
-  unsigned emptied, size; /* the smallest contradiction, and the facts in it; 0 for none */
+  bool is_complete; /* everything that follows was found; the search did not stop for length */
+  unsigned size;    /* the facts in the smallest contradiction; 0 if there is none */
+  unsigned emptied; /* the group that it leaves without a member */
 } Supposition;
 
 /* False if memory ran out. */

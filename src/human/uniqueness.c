@@ -1,7 +1,9 @@
 #include "human/uniqueness.h"
 
-/* Four cells in two rows, two columns and two boxes, which all may hold a pair of digits. Were they
- * to hold only those, the digits could be swapped. The first two have nothing else. */
+/* Four cells in two rows, two columns and two boxes, which can all hold the same two digits. If
+ * they held only those, swapping the digits would give a second solution. The first two cells,
+ * called the floor, have no other candidates. So one of the last two, the roof, must hold another
+ * digit. */
 typedef struct {
   unsigned cells[4];
   Digits pair;
@@ -16,8 +18,9 @@ static bool explain_rectangle(Deduction *deduction, const Rectangle *at) {
   return true;
 }
 
-/* One of the last two cells must hold something else. What does that mean in a unit that has both?
- */
+/* Two arguments in a unit that has both cells of the roof. If one of the pair's digits fits nowhere
+ * else there, the other digit can go from the roof. And if the roof has just two other digits, it
+ * acts as one cell with those, which can be half of a naked pair. */
 static bool use_roof(Deduction *deduction, const Rectangle *at, UnitKind kind) {
   const Sheet *sheet = deduction->sheet;
   unsigned unit = sheet->unit_of[at->cells[2]][kind];
@@ -54,6 +57,7 @@ static bool use_roof(Deduction *deduction, const Rectangle *at, UnitKind kind) {
 static bool use_rectangle(Deduction *deduction, const Rectangle *at) {
   const Sheet *sheet = deduction->sheet;
   const unsigned *roof = at->cells + 2;
+  assert(has_two(at->pair) && sheet->members[at->cells[1]] == at->pair);
   Digits first = sheet->members[roof[0]] ^ at->pair, second = sheet->members[roof[1]] ^ at->pair;
   if ((first | second) & at->pair || !(first | second))
     return false;
@@ -76,7 +80,7 @@ static bool use_rectangle(Deduction *deduction, const Rectangle *at) {
   return false;
 }
 
-/* For two cells of a line that have the same two digits, tries each parallel line. */
+/* Takes two cells of a line as the floor, and looks for a roof in each parallel line. */
 static bool try_floor(Deduction *deduction, UnitKind kind, unsigned a, unsigned b) {
   const Sheet *sheet = deduction->sheet;
   for (unsigned line = kind * sheet->side; line < (kind + 1) * sheet->side; line++) {
@@ -105,7 +109,7 @@ bool find_unique_rectangle(Deduction *deduction, unsigned form) {
 }
 
 /* Would every group that is open have just two members without this candidate? */
-static bool is_all_that_is_odd(const Sheet *sheet, Mark mark) {
+static bool is_grave_without(const Sheet *sheet, Mark mark) {
   for (unsigned group = 0; group < (UNIT_KINDS + 1) * sheet->shape.cells; group++) {
     Digits members = sheet->members[group];
     for (Digits left = members; left; left &= left - 1) {
@@ -119,7 +123,8 @@ static bool is_all_that_is_odd(const Sheet *sheet, Mark mark) {
   return true;
 }
 
-/* The bivalue universal grave. */
+/* The bivalue universal grave: a sheet on which every open group has two members has no solution
+ * or several. So if just one candidate keeps the sheet from being that, it is right. */
 bool find_grave(Deduction *deduction, unsigned form) {
   (void)form;
   const Sheet *sheet = deduction->sheet;
@@ -131,7 +136,7 @@ bool find_grave(Deduction *deduction, unsigned form) {
     }
   for (Digits left = count == 1 ? sheet->members[odd] : 0; left; left &= left - 1) {
     unsigned digit = lowest_digit(left);
-    if (!is_all_that_is_odd(sheet, mark_of(odd, digit)))
+    if (!is_grave_without(sheet, mark_of(odd, digit)))
       continue;
     conclude_fill(deduction, mark_of(odd, digit));
     cite(deduction, odd, ~(Digits)0);

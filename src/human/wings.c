@@ -1,8 +1,9 @@
 #include "human/wings.h"
 
-/* The two wings have two digits each, and just one in common. */
+/* The wings must share just one digit, and their other two must be the pivot's. */
 static bool use_wing(Deduction *deduction, unsigned pivot, unsigned first, unsigned second) {
   const Digits *members = deduction->sheet->members;
+  assert(has_two(members[first]) && has_two(members[second]));
   Digits shared = members[first] & members[second];
   if (!one_digit(shared) || (members[pivot] | shared) != (members[first] | members[second]))
     return false;

@@ -1,4 +1,6 @@
-/* A pivot cell, each of whose digits puts one and the same digit into a cell nearby. */
+/* A pivot cell with 1 and 2 sees two wings, one with 1 and 7, the other with 2 and 7. Whichever the
+ * pivot holds, one wing is 7, so a cell that sees both wings is not. That is an XY-wing. In an
+ * XYZ-wing the pivot can be 7 too, and the cell has to see all three. */
 #pragma once
 
 #include "human/deduction.h"
