@@ -189,6 +189,31 @@ static void repeatable_searches_ignore_neighbours_and_kernel(void **state) {
   buffer_free(&sample.storage);
 }
 
+/* A puzzle that comes alone starts on another board, and moves to the lanes if it takes long. */
+static void a_puzzle_alone_has_the_solutions_that_it_has_in_a_batch(void **state) {
+  (void)state;
+  Sample sample = random_sample(10, SHAPE_9X9, 400, 40);
+  Task task = {.limit = 40, .keep = 40, .budget.steps = UNLIMITED};
+  Solved expected = solve_sample(engines[GENERAL], task, sample);
+  size_t long_and_complete = 0;
+  for (Engine **engine = engines + FIRST_KERNEL; *engine; engine++)
+    for (size_t i = 0; i < sample.count; i++) {
+      Solved alone = solve_sample(*engine, task, (Sample){.grids = grid_at(sample.grids, i), 1});
+      Batch one = alone.batch;
+      assert_same_counts(batch_slice(expected.batch, &task, i, 1), one);
+      for (size_t j = 0; j < one.outcomes->found; j++) {
+        assert_true(is_solution(one.puzzles, grid_at(one.solutions, j)));
+        for (size_t k = 0; k < j; k++)
+          assert_false(grid_equal(grid_at(one.solutions, j), grid_at(one.solutions, k)));
+      }
+      long_and_complete += one.outcomes->found > 15 && one.outcomes->found < task.limit;
+      free_solved(&alone);
+    }
+  assert_true(long_and_complete > 5);
+  free_solved(&expected);
+  buffer_free(&sample.storage);
+}
+
 /* Three digits that must share two cells of the bottom box: singles never see it. */
 static void a_hopeless_search_is_handed_over(void **state) {
   (void)state;
@@ -323,6 +348,7 @@ int main(void) {
       cmocka_unit_test(a_cell_without_candidates_has_no_solution),
       cmocka_unit_test(every_engine_stops_when_told),
       cmocka_unit_test(repeatable_searches_ignore_neighbours_and_kernel),
+      cmocka_unit_test(a_puzzle_alone_has_the_solutions_that_it_has_in_a_batch),
       cmocka_unit_test(a_hopeless_search_is_handed_over),
       cmocka_unit_test(a_long_count_is_exact),
       cmocka_unit_test(a_long_search_keeps_to_its_steps),

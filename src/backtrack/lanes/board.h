@@ -54,15 +54,22 @@ INLINE Vector completing(const Vector *a, const Vector *b, int line) {
   return (a[p] & b[q]) | (a[q] & b[p]);
 }
 
-INLINE void restrict_by_neighbours(const Board *board, const Box *box, Vector *cells) {
-  const Triads *left = board->triads + box->band[0], *right = board->triads + box->band[1];
-  const Triads *above = board->triads + box->stack[0], *below = board->triads + box->stack[1];
+/* Takes the row triads of the two other boxes in the band, and the column triads of the two other
+ * boxes in the stack. */
+INLINE void restrict_by_triads(Vector *cells, const Vector *left, const Vector *right,
+                               const Vector *above, const Vector *below) {
   Vector columns[3];
-  UNROLLED for (int i = 0; i < 3; i++) columns[i] = completing(above->down, below->down, i);
+  UNROLLED for (int i = 0; i < 3; i++) columns[i] = completing(above, below, i);
   UNROLLED for (int line = 0; line < 3; line++) {
-    Vector row = completing(left->across, right->across, line);
+    Vector row = completing(left, right, line);
     UNROLLED for (int i = 0; i < 3; i++) cells[3 * line + i] &= row & columns[i];
   }
+}
+
+INLINE void restrict_by_neighbours(const Board *board, const Box *box, Vector *cells) {
+  const Triads *triads = board->triads;
+  restrict_by_triads(cells, triads[box->band[0]].across, triads[box->band[1]].across,
+                     triads[box->stack[0]].down, triads[box->stack[1]].down);
 }
 
 INLINE Triads triads_of(const Vector *cells) {

@@ -4,12 +4,14 @@
  * solution, backtracks or takes the next puzzle. When the puzzles run out, idle lanes take open
  * branches from busy ones, so that even one puzzle fills the vector. That makes the order of
  * solutions, and the guesses needed, depend on a puzzle's neighbours. So a task that is repeatable
- * or may pause does without it.
+ * or may pause does without it. Under the same conditions, a batch of one puzzle starts on the
+ * faster board of lone.h.
  *
  * The build names the entry point, LANE_SEARCH, after the instruction set. */
 #include "backtrack/lanes/search.h"
 
 #include "backtrack/lanes/choose.h"
+#include "backtrack/lanes/lone.h"
 #include "backtrack/lanes/mirror.h"
 #include "backtrack/lanes/transfer.h"
 
@@ -54,9 +56,7 @@ INLINE uint64_t *guesses_of(const Search *search, Outcome *outcome) {
   return search->task.repeatable ? &outcome->effort.steps : &outcome->effort.free_steps;
 }
 
-INLINE bool may_share(const Search *search) {
-  return !search->task.repeatable && !search->task.budget.ticks;
-}
+INLINE bool may_share(const Task *task) { return !task->repeatable && !task->budget.ticks; }
 
 INLINE bool is_over(const Search *search, const Outcome *outcome) {
   return outcome->stop || outcome->found >= search->task.limit;
@@ -151,7 +151,7 @@ INLINE bool prepare_guess(Search *search, unsigned lane, bool mirrored) {
     return false;
   }
   if (*guesses - own->guess_base >=
-      (may_share(search) ? GUESSES_WITH_HELP : GUESSES_WITHOUT_HELP)) {
+      (may_share(&search->task) ? GUESSES_WITH_HELP : GUESSES_WITHOUT_HELP)) {
     outcome->stop = STOP_NO_HEADWAY;
     return false;
   }
@@ -251,7 +251,7 @@ INLINE void play_round(Search *search) {
     guess(search, guessing & ~done);
   for (done |= solved; done; done &= done - 1)
     move_on(search, first_lane(done));
-  if (search->busy != EVERY_LANE && may_share(search))
+  if (search->busy != EVERY_LANE && may_share(&search->task))
     share_branches(search);
 }
 
@@ -262,12 +262,33 @@ INLINE void fill_lanes(Search *search) {
   search->busy = search->loads.lanes;
 }
 
+/* The first lane gets the open branches of the only puzzle, and the others take them from it. */
+INLINE void take_over(Search *search, unsigned branches) {
+  Outcome *outcome = search->batch.outcomes;
+  transfer_reset(&search->loads, search->zeros);
+  search->lanes[0] =
+      (Lane){.outcome = outcome, .top = branches, .guess_base = *guesses_of(search, outcome)};
+  search->next_puzzle = 1;
+  search->busy = 1;
+  move_on(search, 0);
+  share_branches(search);
+}
+
 void LANE_SEARCH(LaneStacks *stacks, const Task *task, Batch batch, Parts *parts) {
   assert(is_classic_9x9(batch.puzzles) && task->limit);
   assert(!parts || task->repeatable);
+  unsigned branches = 0;
+  if (batch.count == 1 && may_share(task) && task->budget.steps == UNLIMITED) {
+    branches = search_alone(task, batch, stacks->frames[0]);
+    if (!branches)
+      return;
+  }
   Search search = {.stacks = stacks, .task = *task, .batch = batch, .parts = parts};
   search.counting = parts && parts->counting;
-  fill_lanes(&search);
+  if (branches)
+    take_over(&search, branches);
+  else
+    fill_lanes(&search);
   for (unsigned round = 1; search.busy; round++) {
     play_round(&search);
     if (round % ROUNDS_PER_POLL == 0)

@@ -30,8 +30,6 @@ INLINE void transpose(Vector *rows) {
   }
 }
 
-INLINE bool are_several(LaneSet lanes) { return lanes & (lanes - 1); }
-
 static void save_lanes(const Board *board, const Transfer *transfer) {
   unsigned done = 0;
   if (are_several(transfer->lanes))

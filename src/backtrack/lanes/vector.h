@@ -2,6 +2,7 @@
  * implementations are the only part of the kernel that knows the instruction set. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -31,6 +32,8 @@ typedef uint32_t LaneSet;
 
 INLINE unsigned first_lane(LaneSet lanes) { return (unsigned)__builtin_ctz(lanes); }
 
+INLINE bool are_several(LaneSet lanes) { return lanes & (lanes - 1); }
+
 /* All ones in the lanes that are zero, and zero in the others. */
 INLINE Vector is_zero(Vector v) { return (Vector)(v == 0); }
 
@@ -56,6 +59,14 @@ INLINE Vector count_sixteens(Vector v);
 
 /* Within each eight lanes: a0 b0 a1 b1 a2 b2 a3 b3, or with `upper` a4 b4 ... a7 b7. */
 INLINE Vector interleave(Vector a, Vector b, int upper);
+
+/* Within each four lanes, a b c d becomes b c a d in one step, and c a b d in two. */
+INLINE Vector rotate_lanes(Vector v, int steps);
+
+/* The same, where a, b, c and d are the first four groups of four lanes. With eight lanes they lie
+ * in `low` and `high`, and `piece` (0 or 1) says which half of the result to return. Wider vectors
+ * use only `low`. */
+INLINE Vector rotate_fours(Vector low, Vector high, int piece, int steps);
 
 /* The first eight lanes are the values at rows[0] + at, the next eight at rows[8] + at, and so on.
  */

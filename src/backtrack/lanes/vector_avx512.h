@@ -36,6 +36,18 @@ INLINE Vector interleave(Vector a, Vector b, int upper) {
                         : _mm512_unpacklo_epi16((__m512i)a, (__m512i)b));
 }
 
+INLINE Vector rotate_lanes(Vector v, int steps) {
+  __m128i bytes = steps == 1 ? _mm_setr_epi8(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15)
+                             : _mm_setr_epi8(4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15);
+  return (Vector)_mm512_shuffle_epi8((__m512i)v, _mm512_broadcast_i32x4(bytes));
+}
+
+INLINE Vector rotate_fours(Vector low, Vector high, int piece, int steps) {
+  (void)high, (void)piece;
+  return (Vector)(steps == 1 ? _mm512_permutex_epi64((__m512i)low, _MM_SHUFFLE(3, 0, 2, 1))
+                             : _mm512_permutex_epi64((__m512i)low, _MM_SHUFFLE(3, 1, 0, 2)));
+}
+
 INLINE Vector load_eights(const uint16_t *const *rows, unsigned at) {
   __m512i v = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(rows[0] + at)));
   v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(rows[8] + at)), 1);

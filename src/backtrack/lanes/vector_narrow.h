@@ -50,6 +50,27 @@ INLINE Vector interleave(Vector a, Vector b, int upper) {
 #endif
 }
 
+INLINE Vector rotate_lanes(Vector v, int steps) {
+  Vector rotated;
+  UNROLLED for (int lane = 0; lane < LANES; lane++) {
+    rotated[lane] = v[lane % 4 == 3 ? lane : lane / 4 * 4 + (lane % 4 + steps) % 3];
+  }
+  return rotated;
+}
+
+INLINE Vector rotate_fours(Vector low, Vector high, int piece, int steps) {
+  typedef uint64_t Fours __attribute__((vector_size(sizeof(Vector))));
+  Fours a = (Fours)low, b = (Fours)high;
+#if defined(__AVX2__)
+  (void)b, (void)piece;
+  return (Vector)(Fours){a[steps], a[(1 + steps) % 3], a[(2 + steps) % 3], a[3]};
+#else
+  uint64_t fours[] = {a[0], a[1], b[0], a[0], a[1]};
+  return (Vector)(piece ? (Fours){fours[2 + steps], b[1]}
+                        : (Fours){fours[steps], fours[1 + steps]});
+#endif
+}
+
 INLINE Vector load_eights(const uint16_t *const *rows, unsigned at) {
 #if defined(__AVX2__)
   return (Vector)_mm256_loadu2_m128i((const __m128i_u *)(rows[8] + at),
