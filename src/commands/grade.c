@@ -1,6 +1,20 @@
-#include "operations/grade.h"
+/* grade: the weakest kind of inference that lets a SAT solver settle a puzzle. */
+#include "diagnose/grade.h"
 #include "commands/common/verdicts.h"
+#include "operations/records.h"
+#include "run/page.h"
 #include "run/show.h"
+
+static void free_grader(void *grader) { grader_free(grader); }
+
+static void record_grading(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Grading *grading = result;
+  const char *reason = grading->refuted ? "no solution" : NULL;
+  bool error = entry->problem.size;
+  record_entry(record, &page->chunk, entry);
+  record_text(record, "grade", error ? NULL : grade_names[grading->grade]);
+  record_text(record, "reason", error ? chunk_text(&page->chunk, entry->problem) : reason);
+}
 
 static void print_grading(Page *page, const Entry *entry, const void *result) {
   const Grading *grading = result;
@@ -8,12 +22,18 @@ static void print_grading(Page *page, const Entry *entry, const void *result) {
 }
 
 static void grade(Page *page, const Entry *entry) {
-  Grading grading;
-  if (page_stopped(page, grade_entry(page->worker, entry, &grading)))
+  static const ScratchKind kind = {sizeof(Grader), free_grader};
+  const Settings *settings = page->settings;
+  Grader *grader = worker_scratch(page->worker, &kind);
+  Grading grading = {.stop = grader ? STOP_NONE : STOP_MEMORY};
+  if (grader && !entry->problem.size)
+    grading = grade_puzzle(grader, encoding_of(settings), chunk_puzzle(&page->chunk, entry),
+                           settings->cancel);
+  if (page_stopped(page, grading.stop))
     return;
   unsigned word = entry->problem.size ? NO_WORD : (unsigned)grading.grade;
   page_show(page, entry, word, &grading);
-  if (grading.refuted && !prints_records(page->settings) && selects(page->settings, word))
+  if (grading.refuted && !prints_records(settings) && selects(settings, word))
     page_note(page, &note_none, entry, "%s shows that there is no solution",
               grade_names[grading.grade]);
 }
@@ -36,7 +56,7 @@ const Command grade_command = {
     .options = options,
     .shared_options = OPTIONS_STREAM | OPTIONS_ENCODING | OPTIONS_OUTPUT,
     .formats = AS_RECORDS | AS_INPUT,
-    .plan = {.only_classic = no_variant_grades},
+    .plan = {.only_classic = "grades are for classic puzzles, and this one has variant rules"},
     .work = grade,
     .record = record_grading,
     .text = print_grading,
