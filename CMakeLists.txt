@@ -47,7 +47,7 @@ satdoku_part(operations USES base puzzle read write backtrack human diagnose gen
 satdoku_part(judge USES base puzzle read encode sat backtrack diagnose generate run LINKS m)
 satdoku_part(bench USES base puzzle read write sat run judge LINKS m ${CMAKE_DL_LIBS})
 satdoku_part(report USES base bench LINKS m)
-satdoku_part(commands USES base puzzle read write encode diagnose run operations judge bench report)
+satdoku_part(commands USES base puzzle read write encode human diagnose run operations judge bench report)
 satdoku_part(cli USES base read sat run commands)
 
 if(SATDOKU_IPASIR)

@@ -21,7 +21,8 @@ static const struct {
 
 typedef struct {
   Buffer *out;
-  const Hint *hint;
+  const Step *step;
+  const Human *human;
   Shape shape;
   Symbols symbols;
   bool colour;
@@ -38,32 +39,32 @@ static void end_role(const Drawing *drawing, Role role) {
   buffer_printf(drawing->out, "%s%s", looks[role].close, drawing->colour ? "\033[0m" : "");
 }
 
-static Role role_of(const Hint *hint, unsigned cell, Digits digits) {
-  if (hint->step->places[cell] & digits)
+static Role role_of(const Drawing *drawing, unsigned cell, Digits digits) {
+  if (drawing->step->places[cell] & digits)
     return ROLE_PLACED;
-  if (hint->step->removes[cell] & digits)
+  if (drawing->step->removes[cell] & digits)
     return ROLE_REMOVED;
-  if (hint->step->uses[cell] & digits)
+  if (drawing->step->uses[cell] & digits)
     return ROLE_USED;
-  return human_has_filled(hint->human, cell) ? ROLE_FILLED : ROLE_OPEN;
+  return human_has_filled(drawing->human, cell) ? ROLE_FILLED : ROLE_OPEN;
 }
 
-static Digits shown_digits(const Hint *hint, unsigned cell) {
-  if (hint->step->needs_candidates || human_has_filled(hint->human, cell))
-    return human_candidates(hint->human, cell);
-  return hint->step->places[cell] ? hint->step->places[cell] : hint->step->removes[cell];
+static Digits shown_digits(const Drawing *drawing, unsigned cell) {
+  if (drawing->step->needs_candidates || human_has_filled(drawing->human, cell))
+    return human_candidates(drawing->human, cell);
+  return drawing->step->places[cell] ? drawing->step->places[cell] : drawing->step->removes[cell];
 }
 
 static void draw_cell(Drawing *drawing, unsigned cell) {
-  Digits digits = shown_digits(drawing->hint, cell);
-  Role role = role_of(drawing->hint, cell, digits ? digits & -digits : all_digits(drawing->shape));
+  Digits digits = shown_digits(drawing, cell);
+  Role role = role_of(drawing, cell, digits ? digits & -digits : all_digits(drawing->shape));
   begin_role(drawing, role);
   if (!digits)
     buffer_put(drawing->out, '.');
   while (digits) {
     print_symbol(drawing->out, drawing->symbols, lowest_digit(digits));
     digits &= digits - 1;
-    Role next = digits ? role_of(drawing->hint, cell, digits & -digits) : role;
+    Role next = digits ? role_of(drawing, cell, digits & -digits) : role;
     if (next != role) {
       end_role(drawing, role);
       begin_role(drawing, next);
@@ -88,7 +89,7 @@ static size_t cell_width(const Drawing *drawing, unsigned cell) {
 
 static void measure_columns(Drawing *drawing) {
   size_t least = symbol_width(drawing->symbols) + 2,
-         gap = drawing->hint->step->needs_candidates || drawing->shape.side > 9;
+         gap = drawing->step->needs_candidates || drawing->shape.side > 9;
   for (unsigned cell = 0; cell < drawing->shape.cells; cell++) {
     size_t width = cell_width(drawing, cell),
            *widest = &drawing->widths[cell % drawing->shape.side];
@@ -147,9 +148,13 @@ static void draw_key(Drawing *drawing) {
   buffer_put(drawing->out, '\n');
 }
 
-void draw_step(Buffer *out, const Entry *entry, const Hint *hint, bool colour) {
-  Drawing drawing = {
-      .out = out, .hint = hint, .shape = entry->shape, .symbols = entry->symbols, .colour = colour};
+void draw_step(Buffer *out, const Entry *entry, const Step *step, const Human *human, bool colour) {
+  Drawing drawing = {.out = out,
+                     .step = step,
+                     .human = human,
+                     .shape = entry->shape,
+                     .symbols = entry->symbols,
+                     .colour = colour};
   measure_columns(&drawing);
   draw_column_names(&drawing);
   draw_wall(&drawing, "┌", "┬", "┐");

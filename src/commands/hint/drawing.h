@@ -1,7 +1,9 @@
 /* A step for people: the grid as it is before, with the step marked and nothing beyond it. */
 #pragma once
 
-#include "operations/hint.h"
+#include "human/human.h"
+#include "read/chunk.h"
 
-/* With the numbers of rows and columns, candidates if the step needs them, and a key. */
-void draw_step(Buffer *out, const Entry *entry, const Hint *hint, bool colour);
+/* With the numbers of rows and columns, candidates if the step needs them, and a key. `human` has
+ * not taken the step yet. */
+void draw_step(Buffer *out, const Entry *entry, const Step *step, const Human *human, bool colour);
