@@ -5,8 +5,8 @@
 #include "api/recorder.h"
 #include "api/workers.h"
 #include "commands/list.h"
+#include "commands/rate.h"
 #include "operations/canonical.h"
-#include "operations/rate.h"
 #include "run/entries.h"
 #include "run/solving.h"
 

@@ -2,7 +2,7 @@
  * it is shown. */
 #include "commands/common/verdicts.h"
 #include "commands/hint/drawing.h"
-#include "operations/rate.h"
+#include "commands/rate.h"
 #include "run/page.h"
 #include "run/show.h"
 #include "run/solving.h"
