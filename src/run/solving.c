@@ -42,8 +42,7 @@ Grid solution_at_hand(const Worker *worker, const Entry *entry) {
 Stop count_entry(Worker *worker, const Entry *entry, bool show, Result *result) {
   const Settings *settings = worker->settings;
   uint64_t limit = limit_of(settings, DEFAULT_LIMIT);
-  if (settings->estimate && limit == UNLIMITED) /* sampling would never get its turn */
-    limit = DEFAULT_LIMIT;
+
   Goal goal = {ASK_COUNT, show ? pick_of(settings) : PICK_NOTHING, limit};
   return pursue(worker, entry, goal, result);
 }
