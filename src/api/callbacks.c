@@ -1,6 +1,6 @@
 /* The calls that pass one puzzle's solutions or clauses to a callback. */
 #include "api/slot.h"
-#include "operations/encode.h"
+#include "commands/encode.h"
 #include "run/solving.h"
 #include "write/grids.h"
 

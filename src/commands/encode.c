@@ -1,5 +1,5 @@
 /* encode: a puzzle's formula as DIMACS, or with --output-dir a file of it for each puzzle. */
-#include "operations/encode.h"
+#include "commands/encode.h"
 #include "base/folder.h"
 #include "encode/dimacs_stream.h"
 #include "run/output.h"
@@ -13,6 +13,16 @@ typedef struct {
   const char *output_dir;
   _Atomic uint64_t files; /* written so far */
 } Own;
+
+static void free_formula(void *formula) { formula_free(formula); }
+
+Formula *encode_entry(Worker *worker, const Entry *entry, Encoding encoding) {
+  static const ScratchKind kind = {sizeof(Formula), free_formula};
+  Formula *formula = worker_scratch(worker, &kind);
+  if (formula)
+    formula_prepare(formula, encoding, puzzle_of(worker, entry));
+  return formula;
+}
 
 static bool write_to_page(void *page, const char *text, size_t size) {
   buffer_append(&((Page *)page)->out, text, size);

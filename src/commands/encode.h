@@ -1,3 +1,4 @@
+/* What encode has in common with satdoku_encode. */
 #pragma once
 
 #include "run/worker.h"
