@@ -1,4 +1,4 @@
-#include "operations/blame_text.h"
+#include "commands/explain/rule_words.h"
 
 #include "puzzle/breach.h"
 

@@ -1,6 +1,6 @@
-#include "operations/explanation_text.h"
+#include "commands/explain/words.h"
 
-#include "operations/blame_text.h"
+#include "commands/explain/rule_words.h"
 #include "puzzle/breach.h"
 #include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
