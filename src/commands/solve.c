@@ -10,6 +10,12 @@
 
 #include <inttypes.h>
 
+typedef struct {
+  bool all;
+} Own;
+
+static bool lists_all(const Run *run) { return ((const Own *)run->own)->all; }
+
 /* The tally's own count: puzzles that were explained on the spot. */
 enum { EXPLAINED };
 
@@ -21,7 +27,7 @@ typedef struct {
 static void record_solved(Record *record, Page *page, const Entry *entry, const void *result) {
   const Solved *solved = result;
   record_result(record, page, entry, solved->result);
-  if (page->settings->all) {
+  if (lists_all(page->run)) {
     record_optional(record, "solution_index", solved->number, solved->number);
     record_flag(record, "complete", solved->result->complete);
   }
@@ -98,7 +104,7 @@ static void note_no_solution(Page *page, const Entry *entry, const Result *resul
 /* Says in notes what the format cannot show. */
 static void note_unshown(Page *page, const Entry *entry, const Result *result) {
   const Settings *settings = page->settings;
-  bool all = settings->all, multiple = result->verdict == VERDICT_MULTIPLE;
+  bool all = lists_all(page->run), multiple = result->verdict == VERDICT_MULTIPLE;
   Format format = settings->format == FORMAT_INPUT ? FORMAT_INPUT : format_for(settings, entry);
   bool says_all = prints_records(settings) || (format == FORMAT_GRID && !(all && multiple));
   if (selects(settings, result->verdict) ? says_all : !is_unfinished(result))
@@ -189,7 +195,7 @@ static void list_all(Page *page, const Entry *entry) {
 }
 
 static void solve(Page *page, const Entry *entry) {
-  if (page->settings->all)
+  if (lists_all(page->run))
     list_all(page, entry);
   else
     solve_one(page, entry);
@@ -197,7 +203,7 @@ static void solve(Page *page, const Entry *entry) {
 
 static const char *validate(const Run *run) {
   const Settings *settings = &run->settings;
-  bool all = settings->all;
+  bool all = lists_all(run);
   if (settings->any && (all || settings->smallest || settings->require_unique))
     return "--any stops at the first solution, so it excludes --all, --smallest and "
            "--require-unique";
@@ -209,7 +215,7 @@ static const char *validate(const Run *run) {
 static Status run_solve(Run *run) {
   const Settings *settings = &run->settings;
   const Tally *total = &run->total;
-  bool all = settings->all;
+  bool all = lists_all(run);
   if (settings->limit.given && !all)
     run_say(run, TONE_WARNING, "--limit has no effect without --all");
   run->plan.brief = !all && settings->engine != ENGINE_NAIVE && !settings->sat_solver &&
@@ -224,7 +230,7 @@ static Status run_solve(Run *run) {
 static const Option options[] = {
     {"any", NULL, VALUE_FLAG, SETTING(any),
      .help = "Stop at the first solution, without examining uniqueness", .changes_answer = true},
-    {"all", NULL, VALUE_FLAG, SETTING(all),
+    {"all", NULL, VALUE_FLAG, OWN(all),
      .help = "List the solutions in lexicographic order, up to --limit", .changes_answer = true},
     {"limit", "N", VALUE_OPTIONAL, SETTING(limit),
      .help = "With --all, stop at N solutions. Default 1000000; 0 for no limit",
@@ -244,6 +250,7 @@ const Command solve_command = {
                 "satdoku solve --all --limit 5 1234............\n",
     .options = options,
     .shared_options = OPTIONS_SEARCH | OPTIONS_OUTPUT,
+    .own_size = sizeof(Own),
     .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_INPUT | AS_HTML,
     .validate = validate,
     .run = run_solve,

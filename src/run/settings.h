@@ -31,7 +31,7 @@ typedef struct {
   bool stats, help;
 
   /* Options of single commands. */
-  bool all;
+
   uint64_t count;
   double keep; /* negative if not given */
   OptionalNumber clues;
