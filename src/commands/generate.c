@@ -1,12 +1,203 @@
+/* generate: new puzzles, from empty grids or from those of --from. The same seed and index always
+ * give the same puzzle. */
+#include "generate/generate.h"
+#include "base/status.h"
 #include "commands/common/grids.h"
 #include "commands/common/verdicts.h"
-#include "operations/wishes.h"
+#include "operations/records.h"
+#include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
+#include "run/page.h"
 #include "run/show.h"
 #include "run/stream.h"
 #include "write/iss.h"
 
 #include <inttypes.h>
+#include <unistd.h>
+
+typedef struct {
+  uint64_t count;
+  double keep; /* negative if not given */
+  OptionalNumber clues;
+  int difficulty, grade, grade_scheme;
+  bool symmetry;
+  char blank; /* 0 if not given */
+  const char *from;
+} Own;
+
+static const Own defaults = {
+    .count = 1, .keep = -1, .difficulty = UNSET, .grade = UNSET, .grade_scheme = SCHEME_EXTENDED};
+
+typedef struct {
+  Puzzle puzzle;
+  Grid solution;   /* the full grid that it came from; the worker's */
+  Stop stop;       /* STOP_BUDGET: no draft met the recipe. STOP_WRONG: the grids do not fit. */
+  bool impossible; /* the rules and the givens to start from have no solution */
+  const char *hopeless; /* with STOP_BUDGET: why no draft was even tried, or NULL */
+} Generated;
+
+typedef struct {
+  Generator generator;
+  Buffer storage;
+  Grid solutions;
+  Stop stop; /* of the batch */
+} Scratch;
+
+static void free_scratch(void *memory) {
+  Scratch *scratch = memory;
+  generator_free(&scratch->generator);
+  buffer_free(&scratch->storage);
+}
+
+static uint64_t new_seed(void) {
+  return ((uint64_t)(now() * 1e9) ^ (uint64_t)getpid() << 20) % 1000000000000;
+}
+
+static Recipe recipe_of(const Run *run) {
+  const Own *own = run->own;
+  return (Recipe){.seed = run->settings.seed.value,
+                  .from_givens = own->from,
+                  .symmetric = own->symmetry,
+                  .minimal = own->keep < 0,
+                  .keep = own->keep / 100,
+                  .counted = own->clues.given,
+                  .clues = own->clues.value,
+                  .rated = own->difficulty != UNSET,
+                  .level = own->difficulty == UNSET ? LEVEL_EASY : (Level)own->difficulty,
+                  .graded = own->grade != UNSET,
+                  .grade = own->grade == UNSET ? GRADE_SEARCH : (Grade)own->grade,
+                  .encoding = {.scheme = (Scheme)own->grade_scheme}};
+}
+
+/* Puzzles without rules or givens to start from are made a batch at a time, to fill the lanes. */
+static Stop generate_in_batch(Page *page, const Entry *entry, Scratch *scratch, Grid *solution) {
+  Worker *worker = page->worker;
+  if (worker_starts_batch(worker, entry)) {
+    Recipe recipe = recipe_of(page->run);
+    scratch->solutions = grid_array(&scratch->storage, entry->shape, worker->batch_size);
+    scratch->stop =
+        !scratch->solutions.cells
+            ? STOP_MEMORY
+            : generate(&scratch->generator, &worker->comparer, &recipe, entry->index,
+                       worker->batch_size, puzzle_of(worker, entry), scratch->solutions);
+  }
+  if (scratch->solutions.cells)
+    *solution = grid_at(scratch->solutions, batch_position(worker, entry));
+  return scratch->stop;
+}
+
+static Stop generate_alone(Page *page, const Entry *entry, Scratch *scratch, Generated *generated) {
+  Worker *worker = page->worker;
+  Recipe recipe = recipe_of(page->run);
+  Puzzle puzzle = generated->puzzle;
+  bool solvable = false;
+
+  generated->hopeless = why_start_is_hopeless(&recipe, puzzle);
+  if (generated->hopeless)
+    return STOP_BUDGET;
+  if (!recipe.from_givens)
+    grid_fill(puzzle.grid, all_digits(entry->shape));
+  generated->solution = grid_array(&scratch->storage, entry->shape, 1);
+  if (!generated->solution.cells)
+    return STOP_MEMORY;
+  Stop stop = is_solvable(&scratch->generator, &worker->comparer, puzzle, &solvable);
+  generated->impossible = !stop && !solvable;
+  return !solvable ? stop
+                   : generate(&scratch->generator, &worker->comparer, &recipe, entry->index, 1,
+                              puzzle, generated->solution);
+}
+
+/* Fills in the entry's grid, under its rules. With --from, that grid is a puzzle to start from. */
+static Stop generate_entry(Page *page, const Entry *entry, Generated *generated) {
+  Worker *worker = page->worker;
+  const Own *own = page->run->own;
+  static const ScratchKind kind = {sizeof(Scratch), free_scratch};
+  Scratch *scratch = worker_scratch(worker, &kind);
+  if (!scratch || !worker_comparer(worker))
+    return STOP_MEMORY;
+  *generated = (Generated){.puzzle = puzzle_of(worker, entry)};
+  if (entry->problem.size)
+    return STOP_NONE;
+  generated->stop = own->from || !is_classic(generated->puzzle)
+                        ? generate_alone(page, entry, scratch, generated)
+                        : generate_in_batch(page, entry, scratch, &generated->solution);
+  if (ends_the_run(generated->stop))
+    return generated->stop;
+  if (generated->impossible)
+    generated->solution.cells = NULL;
+  else if (!generated->stop && !is_solution(generated->puzzle, generated->solution))
+    generated->stop = STOP_WRONG;
+  return STOP_NONE;
+}
+
+static void record_generated(Record *record, Page *page, const Entry *entry, const void *result) {
+  (void)page;
+  const Generated *generated = result;
+  record_number(record, "index", entry->index);
+  record_puzzle(record, "puzzle", generated->puzzle, entry->symbols);
+  record_grid(record, "solution", generated->solution, entry->symbols);
+  record_rules_and_givens(record);
+  record_iss(record, "iss", generated->solution.cells ? generated->puzzle : (Puzzle){0});
+}
+
+static const char *why_only_classic(const Own *own) {
+  if (own->difficulty != UNSET)
+    return "--difficulty is for classic puzzles, and takes no variant rules";
+  return own->grade != UNSET ? "--grade is for classic puzzles, and takes no variant rules" : NULL;
+}
+
+/* Completes the empty grid to start from, and refuses what no such grid can give. A grade that is
+ * not met has the same status here as after all drafts have failed. */
+static Status prepare_blank(const Run *run, Entry *blank, Buffer *problem) {
+  Recipe recipe = recipe_of(run);
+  Status status = symbols_of(&run->settings, blank->shape, &blank->symbols, problem);
+  if (status)
+    return status;
+  const char *cause = why_hopeless(&recipe, blank->shape, !run->settings.rules);
+  if (cause)
+    return fail_with(problem, STATUS_BAD_INPUT, "%s", cause);
+  cause = why_grade_is_hopeless(&recipe, blank->shape);
+  return cause ? fail_with(problem, STATUS_UNKNOWN, "%s", cause) : STATUS_OK;
+}
+
+static void print_wishes(Buffer *text, const Recipe *recipe) {
+  if (recipe->counted)
+    buffer_printf(text, "%" PRIu64 " given%s%s", recipe->clues, recipe->clues == 1 ? "" : "s",
+                  recipe->rated || recipe->graded ? " and " : "");
+  if (recipe->rated)
+    buffer_printf(text, "the difficulty %s", level_names[recipe->level]);
+  if (recipe->graded)
+    buffer_printf(text, "the grade %s", grade_names[recipe->grade]);
+}
+
+static Status give_up(const Run *run, const Entry *entry, Buffer *problem) {
+  Recipe recipe = recipe_of(run);
+  buffer_printf(problem, "none of %" PRIu64 " drafts had ",
+                most_attempts(&recipe, entry->shape, !entry->rule_count));
+  print_wishes(problem, &recipe);
+  return fail_with(problem, STATUS_UNKNOWN, "; ask for something less rare, or try another --seed");
+}
+
+/* What ends the run, if anything. A puzzle of --from that has no solution does not. */
+static Status failure_to_generate(const Run *run, const Entry *entry, const Generated *made,
+                                  Buffer *problem) {
+  const Own *own = run->own;
+  if (made->stop == STOP_WRONG)
+    return fail_with(problem, STATUS_DISAGREEMENT, "a puzzle does not fit the grid it came from");
+  if (made->hopeless)
+    return fail_with(problem, STATUS_BAD_INPUT, "puzzle %" PRIu64 ": %s", entry->index,
+                     made->hopeless);
+  if (made->stop == STOP_BUDGET)
+    return give_up(run, entry, problem);
+  if (made->stop)
+    return fail_with(problem, STATUS_UNKNOWN, "the search %s", stop_phrase(made->stop));
+  if (made->impossible && !own->from)
+    return fail_with(problem, STATUS_BAD_INPUT, "no %ux%u grid obeys all of these --rules",
+                     entry->shape.side, entry->shape.side);
+  if (blank_is_a_digit(entry->symbols, entry->shape))
+    return fail_with(problem, STATUS_BAD_INPUT, "--blank is one of the digits");
+  return STATUS_OK;
+}
 
 static void print_generated(Page *page, const Entry *entry, const void *result) {
   const Generated *made = result;
@@ -14,7 +205,7 @@ static void print_generated(Page *page, const Entry *entry, const void *result) 
   Grid givens = made->solution.cells ? made->puzzle.grid : (Grid){0};
   const char *word = made->impossible ? "none" : "error"; /* in place of a puzzle */
   if (format == FORMAT_HTML) {
-    int level = page->settings->difficulty;
+    int level = ((const Own *)page->run->own)->difficulty;
     const char *remark = level == UNSET ? "" : level_names[level];
     page_print_figure(page, entry, made->puzzle, (Grid){0}, givens.cells ? remark : word);
     if (givens.cells)
@@ -36,13 +227,13 @@ static void note_impossible(Page *page, const Entry *entry) {
 }
 
 static void generate_one(Page *page, const Entry *entry) {
-  const Settings *settings = page->settings;
+  const Own *own = page->run->own;
   Entry spelled = *entry;
-  spelled.symbols.blank = settings->blank;
+  spelled.symbols.blank = own->blank;
   Generated made;
-  if (page_stopped(page, generate_entry(page->worker, entry, settings->from, &made)))
+  if (page_stopped(page, generate_entry(page, entry, &made)))
     return;
-  page_fail(page, failure_to_generate(settings, &spelled, &made, &page->cause));
+  page_fail(page, failure_to_generate(page->run, &spelled, &made, &page->cause));
   if (page->cut)
     return;
   if (made.impossible)
@@ -51,13 +242,23 @@ static void generate_one(Page *page, const Entry *entry) {
 }
 
 static const char *validate(const Run *run) {
+  const Settings *settings = &run->settings;
+  const Own *own = run->own;
   if (run->text_size)
     return "generate takes no text but that of 'from'";
   if (run->argument_count)
     return "generate takes no file; say how many puzzles with --count, or start --from FILE";
-  if (run->settings.format == FORMAT_ISS && run->settings.box.side > MAX_VARIANT_SIDE)
+  if (own->from && own->count != 1)
+    return "--from makes one puzzle from each that it reads, so it excludes --count";
+  if (settings->rules && settings->box.side > MAX_VARIANT_SIDE)
+    return "--rules are for grids up to 16x16";
+  if (settings->format == FORMAT_ISS && settings->box.side > MAX_VARIANT_SIDE)
     return "--format iss is for grids up to 16x16";
-  return NULL;
+  if (own->keep >= 0 && (own->clues.given || own->difficulty != UNSET))
+    return "--keep need not leave a unique puzzle, so it excludes --clues and --difficulty";
+  if (own->difficulty != UNSET && own->grade != UNSET)
+    return "give either --difficulty or --grade";
+  return settings->rules ? why_only_classic(own) : NULL;
 }
 
 static void warn_of_a_long_wait(Run *run, const Recipe *recipe, Shape shape) {
@@ -71,44 +272,44 @@ static void warn_of_a_long_wait(Run *run, const Recipe *recipe, Shape shape) {
 
 static Status run_generate(Run *run) {
   Settings *settings = &run->settings;
-  Entry blank;
+  const Own *own = run->own;
+  Entry blank = {.shape = settings->box.side ? settings->box : SHAPE_9X9};
   Buffer problem = {0};
-  Status status = run_fail_with(run, vet_wishes(settings, &blank, &problem), &problem);
+  Status status = own->from ? STATUS_OK : prepare_blank(run, &blank, &problem);
   if (status)
-    return status;
+    return run_fail_with(run, status, &problem);
   if (!settings->seed.given) {
     settings->seed.value = new_seed();
     run_say(run, TONE_CHAT, "using --seed %" PRIu64, settings->seed.value);
   }
-  Recipe recipe = recipe_of(settings);
+  Recipe recipe = recipe_of(run);
   warn_of_a_long_wait(run, &recipe, blank.shape);
-  run->inputs = inputs_of_option(run, "<from>", &settings->from);
-  run->plan.only_classic = why_only_classic(settings);
-  run->plan.blank = settings->from ? NULL : &blank;
-  run->plan.blank_count = settings->count;
+  run->inputs = inputs_of_option(run, "<from>", &own->from);
+  run->plan.only_classic = why_only_classic(own);
+  run->plan.blank = own->from ? NULL : &blank;
+  run->plan.blank_count = own->count;
   status = run_entries(run);
   run->plan.blank = NULL;
   return status;
 }
 
 static const Option options[] = {
-    {"count", "N", VALUE_NUMBER, SETTING(count), .help = "How many puzzles. Default 1"},
+    {"count", "N", VALUE_NUMBER, OWN(count), .help = "How many puzzles. Default 1"},
     {"seed", "S", VALUE_OPTIONAL, SETTING(seed),
      .help = "The same seed gives the same puzzles everywhere. Default: a new one"},
-    {"symmetry", NULL, VALUE_FLAG, SETTING(symmetry),
+    {"symmetry", NULL, VALUE_FLAG, OWN(symmetry),
      .help = "Givens in a pattern that a half turn leaves as it is"},
-    {"difficulty", "LEVEL", VALUE_CHOICE, SETTING(difficulty),
+    {"difficulty", "LEVEL", VALUE_CHOICE, OWN(difficulty),
      .help = "How hard for a person, as rate judges it", .choices = level_names},
-    {"clues", "N", VALUE_OPTIONAL, SETTING(clues), .help = "Exactly so many givens"},
-    {"grade", "NAME", VALUE_CHOICE, SETTING(grade), .help = "Keep only puzzles of this grade",
+    {"clues", "N", VALUE_OPTIONAL, OWN(clues), .help = "Exactly so many givens"},
+    {"grade", "NAME", VALUE_CHOICE, OWN(grade), .help = "Keep only puzzles of this grade",
      .choices = grade_names},
-    {"encoding", "NAME", VALUE_CHOICE, SETTING(grade_scheme),
+    {"encoding", "NAME", VALUE_CHOICE, OWN(grade_scheme),
      .help = "The encoding that --grade refers to, by default extended", .choices = scheme_names},
-    {"keep", "PERCENT", VALUE_PERCENT, SETTING(keep),
+    {"keep", "PERCENT", VALUE_PERCENT, OWN(keep),
      .help = "Keep this share of a random full grid, unique or not"},
-    {"blank", "C", VALUE_BLANK, SETTING(blank),
-     .help = "Write blanks as this character, such as 0"},
-    {"from", "FILE", VALUE_INPUT, SETTING(from),
+    {"blank", "C", VALUE_BLANK, OWN(blank), .help = "Write blanks as this character, such as 0"},
+    {"from", "FILE", VALUE_INPUT, OWN(from),
      .help = "Start from each puzzle there, with its rules: add givens until it is unique, then "
              "remove the needless ones"},
     {0},
@@ -130,6 +331,8 @@ const Command generate_command = {
                 "satdoku generate --box 5x5 --keep 60 --count 3\n",
     .options = options,
     .shared_options = OPTIONS_READING | OPTIONS_THREADS | OPTIONS_OUTPUT,
+    .own_size = sizeof(Own),
+    .defaults = &defaults,
     .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_HTML | AS_ISS,
     .takes = TAKES_NOTHING,
     .validate = validate,

@@ -72,11 +72,7 @@ Settings default_settings(void) {
                     .scheme = UNSET,
                     .at_most_one = UNSET,
                     .format = UNSET,
-                    .count = 1,
-                    .keep = -1,
-                    .difficulty = UNSET,
-                    .grade = UNSET,
-                    .grade_scheme = SCHEME_EXTENDED,
+
                     .kernel = usable_kernels()};
 }
 

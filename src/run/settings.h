@@ -32,15 +32,10 @@ typedef struct {
 
   /* Options of single commands. */
 
-  uint64_t count;
-  double keep; /* negative if not given */
-  OptionalNumber clues;
-  int difficulty, grade, grade_scheme;
-  bool symmetry;
   bool canonical, distinct;
   uint64_t shuffle;
   char blank; /* 0 if not given */
-  const char *from, *against;
+  const char *against;
   const char *output_dir;
   int proof_format;
   bool compact, exact_count;
