@@ -4,9 +4,9 @@
 #include "api/options.h"
 #include "api/recorder.h"
 #include "api/workers.h"
+#include "commands/convert/forms.h"
 #include "commands/list.h"
 #include "commands/rate.h"
-#include "operations/canonical.h"
 #include "run/entries.h"
 #include "run/solving.h"
 

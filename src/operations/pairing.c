@@ -1,23 +1,5 @@
 #include "operations/pairing.h"
 
-#include <stdlib.h>
-
-static int by_index(const void *key, const void *entry) {
-  uint64_t wanted = *(const uint64_t *)key, index = ((const Entry *)entry)->index;
-  return (wanted > index) - (wanted < index);
-}
-
-const Entry *answer_for(const Chunk *answers, uint64_t index) {
-  size_t count = chunk_size(answers);
-  if (!count)
-    return NULL;
-  const Entry *entries = chunk_entry(answers, 0);
-  uint64_t if_all_have_one = index - entries->index;
-  if (if_all_have_one < count && entries[if_all_have_one].index == index)
-    return &entries[if_all_have_one];
-  return bsearch(&index, entries, count, sizeof *entries, by_index);
-}
-
 static void reject_other_size(Chunk *answers, const Entry *puzzle) {
   Entry *answer = (Entry *)answer_for(answers, puzzle->index);
   if (!answer || answer->problem.size || puzzle->problem.size ||

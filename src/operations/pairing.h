@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/inputs.h"
+#include "run/entries.h"
 
 /* Set the cursor's options, and its arguments if there is a second file. Zero the rest. */
 typedef struct {
@@ -14,6 +15,3 @@ typedef struct {
 /* A puzzle may be left without an answer. But if the first one is, or if answers are left over, the
  * chunk ends in a fault, and this returns false. */
 bool pair_answers(Pairing *pairing, Chunk *chunk, bool more);
-
-/* The entry in `answers` for a puzzle's index, or NULL. */
-const Entry *answer_for(const Chunk *answers, uint64_t index);

@@ -2,6 +2,8 @@
 
 #include "read/rule_switches.h"
 
+#include <stdlib.h>
+
 void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) {
   if (!cause && settings->engine == ENGINE_NAIVE)
     cause = "--engine naive takes no variant rules; the other engines do";
@@ -25,4 +27,20 @@ void make_blanks(Chunk *chunk, const Settings *settings, Entry blank, uint64_t *
     if (added)
       apply_switches(chunk, added, settings->rules);
   }
+}
+
+static int by_index(const void *key, const void *entry) {
+  uint64_t wanted = *(const uint64_t *)key, index = ((const Entry *)entry)->index;
+  return (wanted > index) - (wanted < index);
+}
+
+const Entry *answer_for(const Chunk *answers, uint64_t index) {
+  size_t count = chunk_size(answers);
+  if (!count)
+    return NULL;
+  const Entry *entries = chunk_entry(answers, 0);
+  uint64_t if_all_have_one = index - entries->index;
+  if (if_all_have_one < count && entries[if_all_have_one].index == index)
+    return &entries[if_all_have_one];
+  return bsearch(&index, entries, count, sizeof *entries, by_index);
 }

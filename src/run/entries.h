@@ -11,3 +11,6 @@ void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause);
  */
 void make_blanks(Chunk *chunk, const Settings *settings, Entry blank, uint64_t *made,
                  uint64_t total, size_t wanted);
+
+/* The entry in `answers` for a puzzle's index, or NULL. */
+const Entry *answer_for(const Chunk *answers, uint64_t index);

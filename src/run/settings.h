@@ -32,10 +32,6 @@ typedef struct {
 
   /* Options of single commands. */
 
-  bool canonical, distinct;
-  uint64_t shuffle;
-  char blank; /* 0 if not given */
-  const char *against;
   const char *output_dir;
   int proof_format;
   bool compact, exact_count;

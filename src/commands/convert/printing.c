@@ -27,7 +27,8 @@ static Format choose_format(const Settings *settings, const Entry *entry,
     return (Format)settings->format;
   if (needs_iss(converted))
     return FORMAT_ISS;
-  if (settings->format == FORMAT_INPUT || settings->canonical || converted->symbols.pencil_marks)
+  if (settings->format == FORMAT_INPUT || converted->is_canonical ||
+      converted->symbols.pencil_marks)
     return FORMAT_LINE;
   return format_for(settings, entry);
 }

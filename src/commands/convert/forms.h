@@ -1,3 +1,4 @@
+/* The canonical form of each of a worker's entries. */
 #pragma once
 
 #include "puzzle/canonical.h"

@@ -1,4 +1,5 @@
-#include "operations/canonical.h"
+#include "commands/convert/forms.h"
+#include "base/array.h"
 
 const char *why_no_canonical_form(Puzzle puzzle) {
   if (!is_9x9(puzzle.grid.shape))
@@ -15,11 +16,13 @@ typedef struct {
   Symmetry symmetry;
 } Found;
 
-static void free_found(void *found) { buffer_free(found); }
+typedef ARRAY(Found) Forms;
+
+static void free_forms(void *forms) { RELEASE(*(Forms *)forms); }
 
 /* A whole batch at once, so that a caller who then waits for its turn has nothing slow left. */
-static void find_forms(Worker *worker, Buffer *storage) {
-  Found *found = buffer_array(storage, worker->batch_size, sizeof *found);
+static void find_forms(Worker *worker, Forms *forms) {
+  Found *found = SCRATCH(*forms, worker->batch_size);
   for (size_t i = 0; found && i < worker->batch_size; i++) {
     Grid grid = puzzle_at(puzzle_of(worker, worker->batch), i).grid;
     if (!has_pencil_marks(grid))
@@ -28,18 +31,18 @@ static void find_forms(Worker *worker, Buffer *storage) {
 }
 
 Stop canonical_entry(Worker *worker, const Entry *entry, Canonical *canonical) {
-  static const ScratchKind kind = {sizeof(Buffer), free_found};
+  static const ScratchKind kind = {sizeof(Forms), free_forms};
   *canonical =
       (Canonical){.problem = entry->problem.size ? chunk_text(worker->chunk, entry->problem)
                                                  : why_no_canonical_form(puzzle_of(worker, entry))};
   if (canonical->problem)
     return STOP_NONE;
-  Buffer *storage = worker_scratch(worker, &kind);
-  if (storage && worker_starts_batch(worker, entry))
-    find_forms(worker, storage);
-  if (!storage || storage->failed)
+  Forms *forms = worker_scratch(worker, &kind);
+  if (forms && worker_starts_batch(worker, entry))
+    find_forms(worker, forms);
+  if (!forms || forms->failed)
     return STOP_MEMORY;
-  Found *found = (Found *)(void *)storage->data + batch_position(worker, entry);
+  Found *found = forms->items + batch_position(worker, entry);
   canonical->form = (Grid){SHAPE_9X9, found->cells};
   canonical->symmetry = found->symmetry;
   return STOP_NONE;

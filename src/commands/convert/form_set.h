@@ -2,12 +2,18 @@
  * needs 44 to 52 bytes for each. */
 #pragma once
 
+#include "base/array.h"
 #include "puzzle/grid.h"
+
+/* Each row as a number of nine decimal digits, with 0 for a blank. */
+typedef struct {
+  uint32_t rows[9];
+} PackedForm;
 
 /* Zeroed is empty. */
 typedef struct {
-  Buffer forms;    /* in the order that they came */
-  uint32_t *slots; /* a hash table of their numbers, from 1 */
+  ARRAY(PackedForm) forms; /* in the order that they came */
+  uint32_t *slots;         /* a hash table of their numbers, from 1 */
   size_t slot_count;
   bool failed; /* memory ran out, and nothing is added any more */
 } FormSet;

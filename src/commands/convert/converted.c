@@ -1,8 +1,8 @@
-#include "operations/convert.h"
+#include "commands/convert/converted.h"
 
-#include "operations/pairing.h"
 #include "puzzle/rule_check.h"
 #include "read/reader.h"
+#include "run/entries.h"
 #include "write/grids.h"
 
 const char wrong_solution_beside[] =
@@ -89,28 +89,16 @@ const char *why_no_line(const Converted *converted) {
   return why_no_blank(converted);
 }
 
-const char *why_no_shuffle(Puzzle puzzle) {
-  return is_classic(puzzle) ? NULL
-                            : "shuffles are for classic puzzles, and this one has variant rules";
-}
-
-Random shuffler_for(const Settings *settings, const Entry *entry) {
-  uint64_t scattered_seed = random_next(&(Random){settings->seed.value});
-  return (Random){random_next(&(Random){scattered_seed ^ entry->index})};
-}
-
-bool move_converted(Converted *converted, const Symmetry *symmetry, Buffer *storage) {
-  Grid images = grid_array(storage, converted->puzzle.grid.shape, 2);
-  if (!images.cells)
-    return false;
-  apply_symmetry(symmetry, images, converted->puzzle.grid);
-  converted->puzzle.grid = images;
+void move_converted(Converted *converted, const Symmetry *symmetry, Digits *puzzle,
+                    Digits *solution) {
+  Shape shape = converted->puzzle.grid.shape;
+  apply_symmetry(symmetry, (Grid){shape, puzzle}, converted->puzzle.grid);
+  converted->puzzle.grid.cells = puzzle;
   if (converted->solution.cells) {
-    apply_symmetry(symmetry, grid_at(images, 1), converted->solution);
-    converted->solution = grid_at(images, 1);
+    apply_symmetry(symmetry, (Grid){shape, solution}, converted->solution);
+    converted->solution.cells = solution;
   }
   converted->symmetry = symmetry;
-  return true;
 }
 
 void record_converted(Record *record, Page *page, const Entry *entry, const void *result) {

@@ -13,6 +13,7 @@ typedef struct {
   bool has_wrong_solution;   /* something stands there that does not */
   bool has_damaged_solution; /* and that is not even a grid of the puzzle's size */
   const Symmetry *symmetry;  /* that has moved both, or NULL */
+  bool is_canonical;
 } Converted;
 
 /* Solutions are those among the chunk's answers, if it has any. */
@@ -29,13 +30,8 @@ const char *why_no_line(const Converted *converted);
 typedef void PrintCaveat(Buffer *text, const Settings *settings, const Converted *converted);
 PrintCaveat print_box_caveat, print_symbols_caveat;
 
-/* Why a puzzle has no random equivalents, or NULL. */
-const char *why_no_shuffle(Puzzle puzzle);
-
-/* For an entry's shuffles. It depends on the seed and the entry's index alone. */
-Random shuffler_for(const Settings *settings, const Entry *entry);
-
-/* Replaces the grids by their images, which lie in `storage`. False if memory ran out. */
-bool move_converted(Converted *converted, const Symmetry *symmetry, Buffer *storage);
+/* Replaces the grids by their images. The last two arguments are room for the cells of those. */
+void move_converted(Converted *converted, const Symmetry *symmetry, Digits *puzzle,
+                    Digits *solution);
 
 void record_converted(Record *record, Page *page, const Entry *entry, const void *result);
