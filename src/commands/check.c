@@ -1,9 +1,12 @@
-#include "operations/check.h"
-#include "operations/check_text.h"
-#include "operations/pairing.h"
+/* check: marks somebody else's answers, and scores them. */
+#include "commands/check/marking.h"
+#include "commands/check/pairing.h"
+#include "operations/records.h"
 #include "run/show.h"
 #include "run/stream.h"
+#include "write/grids.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <sys/stat.h>
 
@@ -12,6 +15,51 @@ typedef struct {
 
   Pairing pairing;
 } Own;
+
+/* For an answer that is not correct: its mistakes, that it has none, or why there is no telling.
+ * This gives no right digit away. */
+static void print_mistakes(Buffer *text, const Checked *checked) {
+  static const char *const obstacles[] = {
+      [KEY_NONE] = "the puzzle itself has no solution",
+      [KEY_MULTIPLE] = "the puzzle has several solutions, so none is the one to compare with",
+      [KEY_TOO_HARD] = "the puzzle is too hard to solve in passing, so mistakes are unknown",
+  };
+  if (!checked->mistakes)
+    buffer_print(text, obstacles[checked->key]);
+  else if (*checked->mistakes)
+    buffer_printf(text, "cannot be right: %s", checked->mistakes);
+  else
+    buffer_print(text, "no mistake so far");
+}
+
+static void print_attempt(Buffer *text, const Worker *worker, const Entry *entry,
+                          const Checked *checked, bool colour) {
+  assert(entry->shape.side && checked->answer->shape.side); /* neither is an error */
+  Puzzle puzzle = puzzle_of(worker, entry);
+  Grid answer = {entry->shape, chunk_grid(worker->chunk->answers, checked->answer).cells};
+  Emphasis emphasis[MAX_CELLS] = {0};
+  unsigned to_go = 0;
+  for (unsigned cell = 0; cell < entry->shape.cells; cell++) {
+    bool given = one_digit(grid_get(puzzle.grid, cell)), filled = one_digit(grid_get(answer, cell));
+    to_go += !given && !filled;
+    if (checked->marks && checked->marks[cell])
+      emphasis[cell] = EMPHASIS_MARKED;
+    else if (given && filled)
+      emphasis[cell] = EMPHASIS_GIVEN;
+  }
+  print_boxed(text, with_grid(puzzle, answer), checked->answer->symbols, emphasis, colour);
+  buffer_printf(text, "%s: ", judgement_names[checked->judgement]);
+  if (!checked->mistakes && checked->marks)
+    buffer_printf(text, "%s (marked); ", checked->cells);
+  print_mistakes(text, checked);
+  if (checked->mistakes && *checked->mistakes)
+    buffer_print(text, " (marked)");
+  if (checked->broken)
+    buffer_printf(text, "; %s", checked->broken);
+  if (to_go)
+    buffer_printf(text, "; %u cell%s to go", to_go, to_go == 1 ? "" : "s");
+  buffer_print(text, ".\n");
+}
 
 /* The tally's own counts: one for each judgement of an answer to a readable puzzle, and the score.
  */
@@ -58,6 +106,33 @@ static bool pair(Page *page, bool more) {
 }
 
 static void tell_fault(Run *run, Buffer *fault) { run_relay(run, TONE_ERROR, fault); }
+
+static const char no_answer[] = "this puzzle has no answer";
+
+static const char *reason_of(const Chunk *chunk, const Entry *entry, const Checked *checked) {
+  if (entry->problem.size)
+    return chunk_text(chunk, entry->problem);
+  if (!checked->answer)
+    return no_answer;
+  return checked->judgement != JUDGED_ERROR ? checked->broken
+                                            : chunk_text(chunk->answers, checked->answer->problem);
+}
+
+static void record_checked(Record *record, Page *page, const Entry *entry, const void *result) {
+  const Checked *checked = result;
+  const Chunk *chunk = &page->chunk;
+  record_entry(record, chunk, entry);
+  record_text(record, "verdict", judgement_names[checked->judgement]);
+  if (checked->answer)
+    record_grid(record, "answer", chunk_grid(chunk->answers, checked->answer),
+                checked->answer->symbols);
+  else
+    record_text(record, "answer", NULL);
+  record_words(record, "cells", checked->cells);
+  record_text(record, "reason", reason_of(chunk, entry, checked));
+  record_rules_and_givens(record);
+  record_words(record, "mistakes", checked->mistakes);
+}
 
 static bool draws(const Settings *settings) {
   return settings->terminal && settings->format == FORMAT_AUTO;

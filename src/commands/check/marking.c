@@ -1,12 +1,13 @@
-#include "operations/check.h"
+#include "commands/check/marking.h"
 
+#include "commands/check/pairing.h"
 #include "diagnose/oracle.h"
-#include "operations/pairing.h"
 #include "puzzle/rule_check.h"
 
 #include <assert.h>
 
-/* A guess costs more in a larger grid, so the ration is of guesses times cells. */
+/* The search for a key gets 20,000 guesses on 81 cells, and fewer on more, where each costs more.
+ */
 enum { GUESSED_CELLS = 20000 * 81 };
 
 typedef struct {
@@ -24,8 +25,6 @@ static void free_scratch(void *memory) {
   buffer_free(&scratch->mistakes);
   oracle_free(&scratch->oracle);
 }
-
-const char no_answer[] = "this puzzle has no answer";
 
 /* Has no cells if the answer is missing, or if it or the puzzle is an error. */
 static Grid answer_grid(const Worker *worker, const Entry *entry, const Entry *answer) {
@@ -127,29 +126,4 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
   Stop stop = hold_against_key(worker, entry, scratch, checked);
   return scratch->cells.failed || scratch->rules.failed || scratch->mistakes.failed ? STOP_MEMORY
                                                                                     : stop;
-}
-
-static const char *reason_of(const Chunk *chunk, const Entry *entry, const Checked *checked) {
-  if (entry->problem.size)
-    return chunk_text(chunk, entry->problem);
-  if (!checked->answer)
-    return no_answer;
-  return checked->judgement != JUDGED_ERROR ? checked->broken
-                                            : chunk_text(chunk->answers, checked->answer->problem);
-}
-
-void record_checked(Record *record, Page *page, const Entry *entry, const void *result) {
-  const Checked *checked = result;
-  const Chunk *chunk = &page->chunk;
-  record_entry(record, chunk, entry);
-  record_text(record, "verdict", judgement_names[checked->judgement]);
-  if (checked->answer)
-    record_grid(record, "answer", chunk_grid(chunk->answers, checked->answer),
-                checked->answer->symbols);
-  else
-    record_text(record, "answer", NULL);
-  record_words(record, "cells", checked->cells);
-  record_text(record, "reason", reason_of(chunk, entry, checked));
-  record_rules_and_givens(record);
-  record_words(record, "mistakes", checked->mistakes);
 }

@@ -1,4 +1,4 @@
-#include "operations/pairing.h"
+#include "commands/check/pairing.h"
 
 static void reject_other_size(Chunk *answers, const Entry *puzzle) {
   Entry *answer = (Entry *)answer_for(answers, puzzle->index);

@@ -1,8 +1,9 @@
+/* Marks an answer as a teacher would: correct, incomplete or wrong, and where the puzzle has just
+ * one solution (the key), which of its cells cannot be right. */
 #pragma once
 
 #include "diagnose/check.h"
-#include "operations/records.h"
-#include "run/page.h"
+#include "run/worker.h"
 
 /* What is known of the puzzle's solutions. Nobody asks about that of a correct answer. */
 typedef enum { KEY_NOT_SOUGHT, KEY_UNIQUE, KEY_NONE, KEY_MULTIPLE, KEY_TOO_HARD } Key;
@@ -19,9 +20,5 @@ typedef struct {
   Score score;          /* zero for a bad puzzle, or where an answer's mistakes are unknown */
 } Checked;
 
-extern const char no_answer[];
-
 /* The chunk has been through pair_answers. */
 Stop check_entry(Worker *worker, const Entry *entry, Checked *checked);
-
-void record_checked(Record *record, Page *page, const Entry *entry, const void *result);
