@@ -1,24 +1,165 @@
-#include "operations/certify.h"
+/* certify: writes a folder with a proof of each puzzle's verdict, and a manifest that lists them.
+ * The engines find the verdict first, and it stands only if its proof can be written. */
+#include "base/status.h"
+#include "certify/folder.h"
+#include "certify/manifest.h"
 #include "commands/common/verdicts.h"
 #include "operations/records.h"
 #include "run/output.h"
 #include "run/show.h"
+#include "run/solving.h"
 #include "run/stream.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 typedef struct {
+  const char *output_dir;
+  int proof_format;
+  bool compact, exact_count;
+
   Output manifest;
 } Own;
+
+enum { DEFAULT_COUNTED = 100000 };
+
+static CertificateStyle style_of(const Run *run) {
+  const Own *own = run->own;
+  return (CertificateStyle){.format = (ProofFormat)own->proof_format,
+                            .compact = own->compact,
+                            .solver = run->settings.proof_solver};
+}
+
+static void print_manifest_start(Buffer *text, const Run *run) {
+  Shard shard = run->settings.shard.count ? run->settings.shard : (Shard){1, 1};
+  manifest_begin(text, style_of(run), shard.number, shard.count);
+}
+
+typedef struct {
+  Certificate certificate;
+  Buffer complaint; /* the last result may point to it */
+  Engine *counter;
+  Buffer counted;
+} Certifier;
+
+static void free_certifier(void *scratch) {
+  Certifier *certifier = scratch;
+  buffer_free(&certifier->complaint);
+  engine_close(certifier->counter);
+  buffer_free(&certifier->counted);
+}
+
+/* Keeps the first so many solutions in the statement. */
+static Outcome search(Certifier *certifier, Statement *statement, Task task) {
+  Outcome outcome = {0};
+  statement->counted = grid_array(&certifier->counted, statement->puzzle.grid.shape, task.keep);
+  if (!statement->counted.cells)
+    return (Outcome){.stop = STOP_MEMORY};
+  certifier->counter->solve(certifier->counter, &task,
+                            (Batch){1, statement->puzzle, &outcome, statement->counted});
+  return outcome;
+}
+
+static int by_digits(const void *a, const void *b, void *shape) {
+  return grid_compare((Grid){*(Shape *)shape, (void *)a}, (Grid){*(Shape *)shape, (void *)b});
+}
+
+/* Gives the statement all solutions, unless they pass the limit. One engine will do, since the
+ * proof will be its check. */
+static Stop list_all(Worker *worker, Certifier *certifier, Statement *statement) {
+  Setup setup = setup_of(worker->settings);
+  if (!certifier->counter && !(certifier->counter = engine_open(ENGINE_BACKTRACK, &setup)))
+    return STOP_MEMORY;
+  uint64_t limit = limit_of(worker->settings, DEFAULT_COUNTED);
+  Task task = {.limit = limit == UNLIMITED ? limit : limit + 1,
+               .keep = 1,
+               .budget = worker->comparer.backtrack.budget};
+  Outcome outcome = search(certifier, statement, task);
+  if (outcome.stop || outcome.found > limit)
+    return outcome.stop;
+  task.limit = task.keep = outcome.found;
+  outcome = search(certifier, statement, task);
+  if (outcome.stop)
+    return outcome.stop;
+  Shape shape = statement->counted.shape;
+  qsort_r(statement->counted.cells, outcome.found, grid_bytes(shape), by_digits, &shape);
+  statement->count = outcome.found;
+  return STOP_NONE;
+}
+
+/* A verdict that cannot be proved is taken back. Returns the answer of the engine that is to blame.
+ */
+static Answer *withdraw(Result *result, Stop stop, bool by_sat) {
+  Answer *answer = result->second.by_sat == by_sat ? &result->second : &result->first;
+  result->verdict = stop == STOP_WRONG ? VERDICT_DISAGREEMENT : VERDICT_UNKNOWN;
+  answer->outcome.stop = stop;
+  return answer;
+}
+
+static Stop write_files(Page *page, Certifier *certifier, const Statement *statement) {
+  const Own *own = page->run->own;
+  Certificate *certificate = &certifier->certificate;
+  *certificate = (Certificate){.statement = statement,
+                               .style = style_of(page->run),
+                               .budget = page->worker->comparer.sat.budget};
+  buffer_clear(&certifier->complaint);
+  Stop stop = certificate_make(certificate, &certifier->complaint);
+  if (!stop)
+    stop = write_certificate(own->output_dir, certificate, &page->cause);
+  certificate_free(certificate);
+  return stop;
+}
+
+/* Writes the proof of a result. One of "multiple" becomes `complete` if its exact count is proved.
+ */
+static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Result *result) {
+  const Own *own = page->run->own;
+  Stop stop = STOP_NONE;
+  if (statement->verdict == VERDICT_MULTIPLE && own->exact_count)
+    stop = list_all(page->worker, certifier, statement);
+  if (stop) {
+    withdraw(result, stop, false);
+    return stop;
+  }
+  stop = write_files(page, certifier, statement);
+  if (stop) {
+    withdraw(result, stop, true)->complaint = buffer_string(&certifier->complaint);
+    statement->count = 0;
+  } else if (statement->count) {
+    result->count = statement->count;
+    result->complete = true;
+  }
+  return stop;
+}
+
+/* The entry's line of the manifest goes aside, and comes back in order to add_to_manifest. If a
+ * file cannot be written, the page gets the cause instead. */
+static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
+  Worker *worker = page->worker;
+  static const ScratchKind kind = {sizeof(Certifier), free_certifier};
+  Certifier *certifier = worker_scratch(worker, &kind);
+  Stop stop = certifier ? prove_entry(worker, entry, result) : STOP_MEMORY;
+  if (stop)
+    return stop;
+  Verdict verdict = result->verdict;
+  Statement statement = {entry->index, verdict, puzzle_of(worker, entry),
+                         .witnesses = {result->solution, result->other_solution}};
+  if (verdict == VERDICT_NONE || verdict == VERDICT_UNIQUE || verdict == VERDICT_MULTIPLE)
+    stop = back_up(page, certifier, &statement, result);
+  statement.verdict = result->verdict;
+  if (stop != STOP_CANCELLED && !page->cause.size)
+    manifest_claim(&page->aside, &statement);
+  return interruption_of(result);
+}
 
 static void record_certified(Record *record, Page *page, const Entry *entry, const void *result) {
   record_count(record, page, entry, result);
 }
 
-/* The entry's line of the manifest goes aside, and comes back in order to add_to_manifest. */
 static void certify(Page *page, const Entry *entry) {
+  const Own *own = page->run->own;
   Result result;
-  Stop stop = certify_entry(page->worker, entry, &result, &page->aside, &page->cause);
+  Stop stop = certify_entry(page, entry, &result);
   page_fail(page, page->cause.size ? STATUS_FAILED : STATUS_OK);
   if (page_stopped(page, stop))
     return;
@@ -27,7 +168,7 @@ static void certify(Page *page, const Entry *entry) {
     page_print(page, entry, &result);
   if (is_unfinished(&result))
     note_caveats(page, entry, &result);
-  if (page->settings->exact_count && result.verdict == VERDICT_MULTIPLE && !result.complete)
+  if (own->exact_count && result.verdict == VERDICT_MULTIPLE && !result.complete)
     page_note(page, &note_cut, entry,
               "multiple: more solutions than --limit, so only two are certified");
 }
@@ -38,7 +179,7 @@ static void add_to_manifest(Run *run, Buffer *lines) {
   Output *manifest = &((Own *)run->own)->manifest;
   Buffer start = {0};
   if (!manifest->written)
-    print_manifest_start(&start, &run->settings);
+    print_manifest_start(&start, run);
   if (start.failed || lines->failed) {
     run_out_of_memory(run);
     run_stop(run);
@@ -50,7 +191,8 @@ static void add_to_manifest(Run *run, Buffer *lines) {
 
 /* Only a run that saw all of its input ends the manifest, and verify rejects one without an end. */
 static Status write_certificates(Run *run, const char *manifest_path) {
-  Output *manifest = &((Own *)run->own)->manifest;
+  Own *own = run->own;
+  Output *manifest = &own->manifest;
   const Tally *total = &run->total;
   Status status = output_open(manifest, run, manifest_path);
   if (status)
@@ -68,32 +210,45 @@ static Status write_certificates(Run *run, const char *manifest_path) {
     run_say(run, TONE_REMARK,
             "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple certified in %s",
             total->verdicts[VERDICT_UNIQUE], total->verdicts[VERDICT_NONE],
-            total->verdicts[VERDICT_MULTIPLE], run->settings.output_dir);
+            total->verdicts[VERDICT_MULTIPLE], own->output_dir);
   return status;
 }
 
+static const char *validate(const Run *run) {
+  const Own *own = run->own;
+  const char *solver = run->settings.proof_solver;
+  if (!own->output_dir)
+    return "certify needs --output-dir DIR, a new or empty folder";
+  if (run->settings.limit.given && !own->exact_count)
+    return "--limit needs --exact-count";
+  if (solver && !strstr(solver, "{proof}"))
+    return "--sat-solver needs {proof} for the proof's path, as in 'cadical {cnf} {proof}'";
+  return NULL;
+}
+
 static Status run_certify(Run *run) {
+  const Own *own = run->own;
   Buffer problem = {0}, path = {0};
-  Status status = run_fail_with(run, begin_certificates(&run->settings, &problem), &problem);
+  Status status = run_fail_with(run, make_empty_folder(own->output_dir, &problem), &problem);
   if (!status)
     status = expect_readable(run, &run->inputs);
   if (status)
     return status;
-  buffer_printf(&path, "%s/" MANIFEST_NAME, run->settings.output_dir);
+  buffer_printf(&path, "%s/" MANIFEST_NAME, own->output_dir);
   status = path.failed ? run_out_of_memory(run) : write_certificates(run, buffer_string(&path));
   buffer_free(&path);
   return status;
 }
 
 static const Option options[] = {
-    {"output-dir", "DIR", VALUE_FILE, SETTING(output_dir),
+    {"output-dir", "DIR", VALUE_FILE, OWN(output_dir),
      .help = "Write files here, named by each puzzle's index"},
-    {"proof", "FORMAT", VALUE_CHOICE, SETTING(proof_format),
+    {"proof", "FORMAT", VALUE_CHOICE, OWN(proof_format),
      .help = "The proofs' format. Default drup; formally verified checkers take lrat",
      .choices = proof_format_names},
-    {"compact", NULL, VALUE_FLAG, SETTING(compact),
+    {"compact", NULL, VALUE_FLAG, OWN(compact),
      .help = "Write no formulas: verify builds them again"},
-    {"exact-count", NULL, VALUE_FLAG, SETTING(exact_count),
+    {"exact-count", NULL, VALUE_FLAG, OWN(exact_count),
      .help = "Where there are several solutions, prove their exact number", .changes_answer = true},
     {"limit", "N", VALUE_OPTIONAL, SETTING(limit),
      .help = "With --exact-count: above N solutions, prove only that there are several. Default "
@@ -117,6 +272,7 @@ const Command certify_command = {
     .options = options,
     .shared_options = OPTIONS_STREAM | OPTIONS_BUDGETS,
     .own_size = sizeof(Own),
+    .validate = validate,
     .run = run_certify,
     .plan = {.uses_engines = true, .collect = add_to_manifest},
     .work = certify,

@@ -21,6 +21,7 @@ typedef struct {
   bool simplify;
   const char *sat_solver;
   bool ipasir;
+  const char *proof_solver; /* certify's --sat-solver, which has no part in verdicts */
 
   bool any, smallest, require_confirmed, require_unique;
   OptionalNumber limit, seed;
@@ -29,13 +30,6 @@ typedef struct {
   const char *output;
   unsigned only; /* a bit for each of the command's words; 0 for all */
   bool stats, help;
-
-  /* Options of single commands. */
-
-  const char *output_dir;
-  int proof_format;
-  bool compact, exact_count;
-  const char *proof_solver; /* certify's --sat-solver, which has no part in verdicts */
 
   /* These are no options, but follow from them and from the surroundings. */
   bool format_given;     /* by --format itself */
