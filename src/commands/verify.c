@@ -1,6 +1,10 @@
-#include "operations/verify.h"
+/* verify: prints what the checker of src/verify proves. With --puzzles, it also demands that the
+ * claims are about those puzzles, and cover all of them or exactly the shard that is named. */
 #include "base/folder.h"
+#include "certify/rules.h"
+#include "puzzle/standard_text.h"
 #include "run/output.h"
+#include "verify/folder.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -8,10 +12,72 @@
 typedef struct {
   const char *puzzles;
 
-  Verification verification;
-  Buffer out;
+  Cursor cursor; /* over those puzzles */
+  Buffer faults; /* a line for each input that could not be read to its end */
+  Buffer text;   /* for a comparison */
+  Buffer out;    /* for one claim's result */
   Status status;
 } Own;
+
+/* The entry of --puzzles with this index, or NULL if there is none. */
+static const Entry *find_puzzle(Own *own, uint64_t index) {
+  for (const Entry *entry; (entry = cursor_next(&own->cursor));) {
+    if (!entry->index)
+      print_entry_error(&own->faults, &own->cursor.chunk, entry);
+    if (entry->index == index)
+      return entry;
+  }
+  return NULL;
+}
+
+static bool has_grid(const Claim *claim, Puzzle puzzle, Buffer *text) {
+  Shape shape = puzzle.grid.shape;
+  text->size = 0;
+  print_standard_text(text, puzzle.grid);
+  return claim->side == (int)shape.side &&
+         claim->box_height == (has_boxes(puzzle) ? (int)shape.box_height : 1) &&
+         !strcmp(buffer_string(text), claim->puzzle_text);
+}
+
+static bool has_rules(const Claim *claim, Puzzle puzzle, Buffer *text) {
+  text->size = 0;
+  if (!is_classic(puzzle))
+    print_primitives(text, puzzle);
+  return !strcmp(buffer_string(text), claim->is_variant ? claim->rules_text : "") && !text->failed;
+}
+
+static const char *compare_with_puzzles(void *context, const Claim *claim, bool ended) {
+  Own *own = ((Run *)context)->own;
+  const Entry *entry = find_puzzle(own, claim->index);
+  if (ended)
+    return entry ? "the file of --puzzles has more puzzles than were certified" : NULL;
+  if (!entry)
+    return "the file of --puzzles has fewer puzzles than were certified";
+  Puzzle puzzle = chunk_puzzle(&own->cursor.chunk, entry);
+  if (!puzzle.grid.cells || !has_grid(claim, puzzle, &own->text))
+    return "this is not the puzzle that the file of --puzzles has in that place";
+  if (!has_rules(claim, puzzle, &own->text))
+    return "these are not the rules that the file of --puzzles has in that place";
+  return NULL;
+}
+
+/* A file of puzzles demands a proof of each, unless the caller names a shard. */
+static const char *compare_with_shard(void *context, uint64_t shard, uint64_t shards) {
+  Run *run = context;
+  Own *own = run->own;
+  Shard named = run->settings.shard;
+  Shard demanded = named.count ? named : (Shard){.number = 1, .count = 1};
+  if (!own->puzzles || (shard == demanded.number && shards == demanded.count))
+    return NULL;
+  buffer_clear(&own->text);
+  buffer_printf(&own->text, "this is shard %" PRIu64 "/%" PRIu64, shard, shards);
+  if (named.count)
+    buffer_printf(&own->text, ", but --shard demands %" PRIu64 "/%" PRIu64, demanded.number,
+                  demanded.count);
+  else
+    buffer_print(&own->text, ", but --puzzles demands them all, unless --shard names a part");
+  return buffer_string(&own->text);
+}
 
 /* Only the library asks for records. Without a claim, it is a rejection. */
 static void record_finding(Buffer *out, const Claim *claim, const char *text) {
@@ -62,7 +128,7 @@ static bool show_proved(void *context, const Claim *claim) {
 /* The manifest names its own shard, so "0 rejected" says little without how much that covers. */
 static void summarize(Run *run, Own *own, Findings findings) {
   Buffer *text = &own->out;
-  uint64_t total = own->verification.puzzle_count;
+  uint64_t total = own->cursor.inputs.index;
   text->size = 0;
   buffer_printf(text,
                 "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ", findings.unique,
@@ -84,10 +150,10 @@ static void summarize(Run *run, Own *own, Findings findings) {
 static Status conclude(Run *run, Own *own, Findings findings) {
   const char *folder = run->arguments[0];
   bool demands_shard = run->settings.shard.count;
-  if (own->verification.faults.size)
+  if (own->faults.size)
     raise_status(&own->status, STATUS_BAD_INPUT);
-  run_relay(run, TONE_WARNING, &own->verification.puzzles.warnings);
-  run_relay(run, TONE_ERROR, &own->verification.faults);
+  run_relay(run, TONE_WARNING, &own->cursor.warnings);
+  run_relay(run, TONE_ERROR, &own->faults);
   if (findings.out_of_memory || run->out_of_memory)
     return run_out_of_memory(run);
   if (!findings.has_manifest || run->write_failed)
@@ -102,25 +168,35 @@ static Status conclude(Run *run, Own *own, Findings findings) {
   return own->status;
 }
 
+static Findings check_folder(Run *run, Own *own, const char *folder) {
+  Listener listener = {run, show_proved, show_rejected, compare_with_shard,
+                       own->puzzles ? compare_with_puzzles : NULL};
+  Findings findings = verify_folder(folder, &listener);
+  while (own->puzzles && findings.has_manifest && cursor_next(&own->cursor))
+    continue; /* to count the puzzles */
+  findings.out_of_memory |=
+      own->text.failed || own->faults.failed || own->cursor.chunk.out_of_memory;
+  return findings;
+}
+
 static Status run_verify(Run *run) {
   Own *own = run->own;
   const char *folder = run->arguments[0];
-  own->verification =
-      (Verification){.listener = {run, show_proved, show_rejected, NULL, NULL},
-                     .puzzles.inputs = inputs_of_option(run, "<puzzles>", &own->puzzles),
-                     .demanded = run->settings.shard};
+  own->cursor.inputs = inputs_of_option(run, "<puzzles>", &own->puzzles);
   if (!count_files(folder))
     return run_fail(run, STATUS_BAD_INPUT, "%s is no folder, or holds no certificates", folder);
-  Status status = expect_readable(run, &own->verification.puzzles.inputs);
+  Status status = expect_readable(run, &own->cursor.inputs);
   if (status)
     return status;
   progress_begin(run, "certificates");
   run->progress.working = 1;
   progress_show(run);
-  Findings findings = verify_certificates(&own->verification, folder);
+  Findings findings = check_folder(run, own, folder);
   progress_end(run);
   status = conclude(run, own, findings);
-  verification_free(&own->verification);
+  cursor_close(&own->cursor);
+  buffer_free(&own->faults);
+  buffer_free(&own->text);
   buffer_free(&own->out);
   return status;
 }
