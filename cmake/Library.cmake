@@ -1,6 +1,6 @@
 # libsatdoku, shared and static: satdoku::satdoku and satdoku::static.
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/api/*.c")
-set(api_parts commands report bench judge operations run certify verify generate diagnose human compare backtrack sat encode read write puzzle base)
+set(api_parts commands report bench judge run certify verify generate diagnose human compare backtrack sat encode read write puzzle base)
 list(TRANSFORM api_parts PREPEND satdoku_)
 add_library(satdoku_api OBJECT ${api_sources})
 satdoku_settings(satdoku_api)

@@ -1,7 +1,7 @@
 /* check: marks somebody else's answers, and scores them. */
 #include "commands/check/marking.h"
 #include "commands/check/pairing.h"
-#include "operations/records.h"
+#include "commands/common/records.h"
 #include "run/show.h"
 #include "run/stream.h"
 #include "write/grids.h"

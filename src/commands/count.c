@@ -1,7 +1,7 @@
 /* count: the number of solutions, and with --estimate a sample where counting stops short. */
 #include "backtrack/estimate.h"
+#include "commands/common/records.h"
 #include "commands/common/verdicts.h"
-#include "operations/records.h"
 #include "run/show.h"
 #include "run/stream.h"
 #include "run/worker.h"

@@ -1,7 +1,7 @@
 /* decode: from a SAT solver's answer to a grid, which is checked against the puzzle. */
 #include "encode/decode.h"
 #include "commands/common/grids.h"
-#include "operations/records.h"
+#include "commands/common/records.h"
 #include "read/rule_switches.h"
 #include "run/show.h"
 

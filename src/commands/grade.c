@@ -1,7 +1,7 @@
 /* grade: the weakest kind of inference that lets a SAT solver settle a puzzle. */
 #include "diagnose/grade.h"
+#include "commands/common/records.h"
 #include "commands/common/verdicts.h"
-#include "operations/records.h"
 #include "run/page.h"
 #include "run/show.h"
 

@@ -1,8 +1,8 @@
 /* What rate has in common with hint, and with satdoku_rate_array. */
 #pragma once
 
+#include "commands/common/records.h"
 #include "human/human.h"
-#include "operations/records.h"
 #include "run/page.h"
 
 typedef struct {

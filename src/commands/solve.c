@@ -1,8 +1,8 @@
 /* solve: a verdict and a solution for each puzzle, or with --all a list of its solutions. */
 #include "commands/common/grids.h"
+#include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "commands/explain.h"
-#include "operations/records.h"
 #include "puzzle/rules/rules.h"
 #include "run/show.h"
 #include "run/stream.h"

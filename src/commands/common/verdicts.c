@@ -1,7 +1,7 @@
 #include "commands/common/verdicts.h"
 
 #include "base/escape.h"
-#include "operations/records.h"
+#include "commands/common/records.h"
 #include "puzzle/rules/rules.h"
 #include "write/grids.h"
 #include "write/iss.h"

@@ -1,7 +1,7 @@
 /* A puzzle as it was read, or its image under a symmetry, with the solution that came with it. */
 #pragma once
 
-#include "operations/records.h"
+#include "commands/common/records.h"
 #include "puzzle/symmetry.h"
 #include "run/page.h"
 

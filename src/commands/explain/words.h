@@ -1,8 +1,8 @@
 /* An explanation in words, and as the fields of a record. */
 #pragma once
 
+#include "commands/common/records.h"
 #include "diagnose/explain.h"
-#include "operations/records.h"
 #include "run/page.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "operations/records.h"
+#include "commands/common/records.h"
 
 void record_entry(Record *record, const Chunk *chunk, const Entry *entry) {
   record_number(record, "index", entry->index);
