@@ -3,13 +3,16 @@
 #include "puzzle/breach.h"
 #include "puzzle/rule_check.h"
 
+#include <assert.h>
+
 const char *const judgement_names[] = {"correct", "incomplete", "wrong", "error", NULL};
 
 static bool is_kept_given(Puzzle puzzle, Grid answer, unsigned cell) {
   return grid_get(puzzle.grid, cell) == grid_get(answer, cell);
 }
 
-/* A given is not to blame for what the answer put beside it. */
+/* A cell is wrong if it contradicts the puzzle, or repeats a digit in a unit. Where a filled-in 5
+ * repeats a given 5, only the filled-in one is wrong. */
 static bool is_wrong(Puzzle puzzle, Grid answer, unsigned cell) {
   Digits digit = grid_get(answer, cell);
   if (!(digit & grid_get(puzzle.grid, cell)))
@@ -48,6 +51,7 @@ void print_marked_cells(Buffer *cells, Shape shape, const bool *marks) {
 static bool any_marked(Shape shape, const bool *marks) { return memchr(marks, true, shape.cells); }
 
 Judgement check_answer(Puzzle puzzle, Grid answer, bool *marks, Buffer *rules) {
+  assert(puzzle.grid.shape.side == answer.shape.side);
   if (is_solution(puzzle, answer))
     return JUDGED_CORRECT;
   for (unsigned cell = 0; cell < answer.shape.cells; cell++)

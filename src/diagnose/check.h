@@ -16,7 +16,7 @@ Judgement check_answer(Puzzle puzzle, Grid answer, bool *marks, Buffer *rules);
 /* Appends the marked cells with spaces between. */
 void print_marked_cells(Buffer *cells, Shape shape, const bool *marks);
 
-/* Of some answers: the cells that their puzzles leave blank, and how many of those are right. */
+/* A sum over answers: the cells that their puzzles leave blank, and how many of those are right. */
 typedef struct {
   uint64_t answers, blanks, right;
 } Score;

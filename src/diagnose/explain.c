@@ -3,10 +3,11 @@
 #include "puzzle/breach.h"
 #include "puzzle/rule_check.h"
 
-/* Enough solutions to tell a clue that decides much from one that decides little. */
+/* Clues to add are compared by how many solutions each leaves, counted up to this. */
 enum { CLUE_HORIZON = 16 };
 
-/* For each of a variant's stages, so that a hard one cannot starve the next. */
+/* About two seconds. Each stage of a variant's explanation gets this anew, so that a hard stage
+ * cannot use up the time of the next. */
 enum { TICKS_PER_STAGE = 40000000 };
 
 typedef struct {
@@ -18,257 +19,267 @@ typedef struct {
   Digits all;
   unsigned cells;
   uint8_t *findings;
-} Inquiry;
+} Explainer;
 
-static bool is_given(const Inquiry *inquiry, Grid grid, unsigned cell) {
-  return grid_get(grid, cell) != inquiry->all;
+static bool is_given(const Explainer *explainer, Grid grid, unsigned cell) {
+  return grid_get(grid, cell) != explainer->all;
 }
 
 /* Without one of its rules or givens, a variant can be far harder than it was. */
-static void begin_stage(const Inquiry *inquiry) {
-  if (!is_classic(inquiry->puzzle))
-    oracle_ration(inquiry->oracle, TICKS_PER_STAGE);
+static void begin_stage(const Explainer *explainer) {
+  if (!is_classic(explainer->puzzle))
+    oracle_ration(explainer->oracle, TICKS_PER_STAGE);
 }
 
-/* One that stayed undecided shows nothing. */
-static uint64_t solutions_shown(const Inquiry *inquiry, size_t question) {
-  uint64_t found = oracle_found(inquiry->oracle, question);
+/* A question that stayed undecided counts as 0, since it has shown no solution. */
+static uint64_t solutions_shown(const Explainer *explainer, size_t question) {
+  uint64_t found = oracle_found(explainer->oracle, question);
   return found == UNDECIDED ? 0 : found;
 }
 
-static void pose_with(const Inquiry *inquiry, Grid grid, unsigned cell, Digits digits) {
-  grid_set(oracle_pose(inquiry->oracle, grid), cell, digits);
+static void pose_with(const Explainer *explainer, Grid grid, unsigned cell, Digits digits) {
+  grid_set(oracle_pose(explainer->oracle, grid), cell, digits);
 }
 
-/* Removes each given in turn, and notes by how many solutions are then left: none, one, more. */
-static void try_removals(const Inquiry *inquiry, const uint8_t by_count[3]) {
-  for (unsigned cell = 0; cell < inquiry->cells; cell++)
-    if (is_given(inquiry, inquiry->givens, cell))
-      pose_with(inquiry, inquiry->givens, cell, inquiry->all);
-  oracle_run(inquiry->oracle, 2);
-  for (unsigned cell = 0, question = 0; cell < inquiry->cells; cell++)
-    if (is_given(inquiry, inquiry->givens, cell))
-      inquiry->findings[cell] |= by_count[solutions_shown(inquiry, question++)];
+/* Removes each given in turn. Its cell gets the finding in `by_count` for the number of solutions
+ * that the puzzle then has: none, one or more. */
+static void try_removals(const Explainer *explainer, const uint8_t by_count[3]) {
+  for (unsigned cell = 0; cell < explainer->cells; cell++)
+    if (is_given(explainer, explainer->givens, cell))
+      pose_with(explainer, explainer->givens, cell, explainer->all);
+  oracle_run(explainer->oracle, 2);
+  for (unsigned cell = 0, question = 0; cell < explainer->cells; cell++)
+    if (is_given(explainer, explainer->givens, cell))
+      explainer->findings[cell] |= by_count[solutions_shown(explainer, question++)];
 }
 
-/* A cell at a time, which bounds the memory on large grids. */
-static Digits find_fixes(const Inquiry *inquiry, unsigned cell) {
-  Digits others = inquiry->all & ~grid_get(inquiry->givens, cell), fixes = 0;
-  if (!one_digit(grid_get(inquiry->givens, cell)))
+/* The other digits with which this given makes the puzzle unique. Posing all cells' questions
+ * together would take too much memory on a large grid. */
+static Digits find_fixes(const Explainer *explainer, unsigned cell) {
+  Digits others = explainer->all & ~grid_get(explainer->givens, cell), fixes = 0;
+  if (!one_digit(grid_get(explainer->givens, cell)))
     return 0;
   for (Digits left = others; left; left &= left - 1)
-    pose_with(inquiry, inquiry->givens, cell, left & -left);
-  oracle_run(inquiry->oracle, 2);
+    pose_with(explainer, explainer->givens, cell, left & -left);
+  oracle_run(explainer->oracle, 2);
   for (size_t question = 0; others; others &= others - 1)
-    if (oracle_found(inquiry->oracle, question++) == 1)
+    if (oracle_found(explainer->oracle, question++) == 1)
       fixes |= others & -others;
   return fixes;
 }
 
-static bool can_move(const Inquiry *inquiry, unsigned cell, Move move) {
-  Shape shape = inquiry->givens.shape;
+static bool can_move(const Explainer *explainer, unsigned cell, Move move) {
+  Shape shape = explainer->givens.shape;
   unsigned row = cell / shape.side, column = cell % shape.side, last = shape.side - 1U;
   bool inside[MOVES] = {row > 0, column > 0, column < last, row < last};
-  return inside[move] && one_digit(grid_get(inquiry->givens, cell)) &&
-         !is_given(inquiry, inquiry->givens, moved_cell(shape, cell, move));
+  return inside[move] && one_digit(grid_get(explainer->givens, cell)) &&
+         !is_given(explainer, explainer->givens, moved_cell(shape, cell, move));
 }
 
-static uint8_t find_moves(const Inquiry *inquiry, unsigned cell) {
+static uint8_t find_moves(const Explainer *explainer, unsigned cell) {
   for (Move move = 0; move < MOVES; move++) {
-    if (!can_move(inquiry, cell, move))
+    if (!can_move(explainer, cell, move))
       continue;
-    Grid moved = oracle_pose(inquiry->oracle, inquiry->givens);
+    Grid moved = oracle_pose(explainer->oracle, explainer->givens);
     grid_set(moved, moved_cell(moved.shape, cell, move), grid_get(moved, cell));
-    grid_set(moved, cell, inquiry->all);
+    grid_set(moved, cell, explainer->all);
   }
-  oracle_run(inquiry->oracle, 2);
+  oracle_run(explainer->oracle, 2);
   unsigned moves = 0, question = 0;
   for (Move move = 0; move < MOVES; move++)
-    if (can_move(inquiry, cell, move) && oracle_found(inquiry->oracle, question++) == 1)
+    if (can_move(explainer, cell, move) && oracle_found(explainer->oracle, question++) == 1)
       moves |= 1U << move;
   return (uint8_t)moves;
 }
 
-/* Puts the cell and the givens that starve it into the trial grid, if they do. */
-static bool is_starved(const Inquiry *inquiry, unsigned cell) {
-  Digits left = grid_get(inquiry->givens, cell);
-  grid_fill(inquiry->trial, inquiry->all);
-  grid_set(inquiry->trial, cell, left);
-  for (unsigned peer = 0; peer < inquiry->cells; peer++) {
-    Digits digit = grid_get(inquiry->givens, peer);
+/* Whether the givens that see a cell rule out all its digits. If so, the trial grid is left with
+ * just those givens. */
+static bool is_starved(const Explainer *explainer, unsigned cell) {
+  Digits left = grid_get(explainer->givens, cell);
+  grid_fill(explainer->trial, explainer->all);
+  grid_set(explainer->trial, cell, left);
+  for (unsigned peer = 0; peer < explainer->cells; peer++) {
+    Digits digit = grid_get(explainer->givens, peer);
     if (peer != cell && one_digit(digit) && (left & digit) &&
-        shared_unit(inquiry->puzzle, cell, peer)) {
+        shared_unit(explainer->puzzle, cell, peer)) {
       left &= ~digit;
-      grid_set(inquiry->trial, peer, digit);
+      grid_set(explainer->trial, peer, digit);
     }
   }
   return !left;
 }
 
 /* Starts the trial grid as the simplest part of the puzzle that is known to have no solution. */
-static void narrow_conflict(const Inquiry *inquiry) {
+static void narrow_conflict(const Explainer *explainer) {
   Clash clash;
   Breach breach;
-  assume_rule_conflict(inquiry->blame, false, NULL);
-  if (find_clash(inquiry->puzzle, &clash)) {
-    grid_fill(inquiry->trial, inquiry->all);
-    grid_set(inquiry->trial, clash.first, grid_get(inquiry->givens, clash.first));
-    grid_set(inquiry->trial, clash.second, grid_get(inquiry->givens, clash.second));
+  assume_rule_conflict(explainer->blame, false, NULL);
+  if (find_clash(explainer->puzzle, &clash)) {
+    grid_fill(explainer->trial, explainer->all);
+    grid_set(explainer->trial, clash.first, grid_get(explainer->givens, clash.first));
+    grid_set(explainer->trial, clash.second, grid_get(explainer->givens, clash.second));
     return;
   }
-  bool breached = find_breach(inquiry->puzzle, &breach);
-  for (unsigned cell = 0; cell < inquiry->cells && !breached; cell++)
-    if (!one_digit(grid_get(inquiry->givens, cell)) && is_starved(inquiry, cell)) {
-      inquiry->findings[cell] |= CELL_STARVED;
+  bool breached = find_breach(explainer->puzzle, &breach);
+  for (unsigned cell = 0; cell < explainer->cells && !breached; cell++)
+    if (!one_digit(grid_get(explainer->givens, cell)) && is_starved(explainer, cell)) {
+      explainer->findings[cell] |= CELL_STARVED;
       return;
     }
-  grid_copy(inquiry->trial, inquiry->givens);
-  assume_rule_conflict(inquiry->blame, !breached, breached ? breach.rule : NULL);
+  grid_copy(explainer->trial, explainer->givens);
+  assume_rule_conflict(explainer->blame, !breached, breached ? breach.rule : NULL);
 }
 
-/* Drops each given that the rest can do without. A suspect is part of every conflict. */
-static void find_conflict(const Inquiry *inquiry) {
-  narrow_conflict(inquiry);
-  for (unsigned cell = 0; cell < inquiry->cells; cell++) {
-    Digits digits = grid_get(inquiry->trial, cell);
-    if (digits == inquiry->all)
+/* Drops each given without which there is still no solution. A suspect needs no test: the whole
+ * puzzle is solvable without it, so it is part of every conflict. */
+static void find_conflict(const Explainer *explainer) {
+  narrow_conflict(explainer);
+  for (unsigned cell = 0; cell < explainer->cells; cell++) {
+    Digits digits = grid_get(explainer->trial, cell);
+    if (digits == explainer->all)
       continue;
-    grid_set(inquiry->trial, cell, inquiry->all);
-    if (inquiry->findings[cell] & CELL_SUSPECT ||
-        oracle_count(inquiry->oracle, inquiry->trial, 1)) {
-      grid_set(inquiry->trial, cell, digits);
-      inquiry->findings[cell] |= CELL_CONFLICT;
+    grid_set(explainer->trial, cell, explainer->all);
+    if (explainer->findings[cell] & CELL_SUSPECT ||
+        oracle_count(explainer->oracle, explainer->trial, 1)) {
+      grid_set(explainer->trial, cell, digits);
+      explainer->findings[cell] |= CELL_CONFLICT;
     }
   }
-  shrink_rule_conflict(inquiry->blame, inquiry->trial);
+  shrink_rule_conflict(explainer->blame, explainer->trial);
 }
 
-static void find_open_cells(const Inquiry *inquiry) {
-  for (unsigned cell = 0; cell < inquiry->cells; cell++)
-    if (!one_digit(grid_get(inquiry->givens, cell)))
-      pose_with(inquiry, inquiry->givens, cell,
-                grid_get(inquiry->givens, cell) & ~grid_get(inquiry->solution, cell));
-  oracle_run(inquiry->oracle, 1);
-  for (unsigned cell = 0, question = 0; cell < inquiry->cells; cell++)
-    if (!one_digit(grid_get(inquiry->givens, cell)) && solutions_shown(inquiry, question++))
-      inquiry->findings[cell] |= CELL_OPEN;
+static void find_open_cells(const Explainer *explainer) {
+  for (unsigned cell = 0; cell < explainer->cells; cell++)
+    if (!one_digit(grid_get(explainer->givens, cell)))
+      pose_with(explainer, explainer->givens, cell,
+                grid_get(explainer->givens, cell) & ~grid_get(explainer->solution, cell));
+  oracle_run(explainer->oracle, 1);
+  for (unsigned cell = 0, question = 0; cell < explainer->cells; cell++)
+    if (!one_digit(grid_get(explainer->givens, cell)) && solutions_shown(explainer, question++))
+      explainer->findings[cell] |= CELL_OPEN;
 }
 
-static void add_candidates(const Inquiry *inquiry, Grid solution, Digits *candidates) {
-  for (unsigned cell = 0; cell < inquiry->cells; cell++)
-    if (inquiry->findings[cell] & CELL_OPEN)
+static void add_candidates(const Explainer *explainer, Grid solution, Digits *candidates) {
+  for (unsigned cell = 0; cell < explainer->cells; cell++)
+    if (explainer->findings[cell] & CELL_OPEN)
       candidates[cell] |= grid_get(solution, cell);
 }
 
 /* Asks for a solution with a new digit in the cell until there is none. Each one that turns up
  * vouches for a digit in every other cell too, which saves most questions. */
-static void find_candidates(const Inquiry *inquiry, Digits *candidates) {
-  add_candidates(inquiry, inquiry->solution, candidates);
-  for (unsigned cell = 0; cell < inquiry->cells; cell++) {
-    Digits possible = inquiry->findings[cell] & CELL_OPEN ? grid_get(inquiry->givens, cell) : 0;
+static void find_candidates(const Explainer *explainer, Digits *candidates) {
+  add_candidates(explainer, explainer->solution, candidates);
+  for (unsigned cell = 0; cell < explainer->cells; cell++) {
+    Digits possible = explainer->findings[cell] & CELL_OPEN ? grid_get(explainer->givens, cell) : 0;
     while (possible & ~candidates[cell]) {
-      pose_with(inquiry, inquiry->givens, cell, possible & ~candidates[cell]);
-      oracle_run_keeping(inquiry->oracle, 1);
-      if (!solutions_shown(inquiry, 0))
+      pose_with(explainer, explainer->givens, cell, possible & ~candidates[cell]);
+      oracle_run_keeping(explainer->oracle, 1);
+      if (!solutions_shown(explainer, 0))
         break;
-      Grid solution = oracle_solution(inquiry->oracle, 0);
-      add_candidates(inquiry, solution, candidates);
+      Grid solution = oracle_solution(explainer->oracle, 0);
+      add_candidates(explainer, solution, candidates);
     }
   }
 }
 
-/* Adds the open cell that leaves the fewest solutions, and returns how many those are. On large
- * grids, trying each would take too long. The stride spreads the clues when all are equal. */
-static uint64_t add_best_clue(const Inquiry *inquiry) {
-  unsigned tried[81], count = 0, most = inquiry->cells <= 81 ? 81 : 1, best = 0;
-  for (unsigned i = 0; i < inquiry->cells && count < most; i++) {
-    unsigned cell = i * 59 % inquiry->cells; /* prime to every side */
-    if (inquiry->findings[cell] == CELL_OPEN) {
-      pose_with(inquiry, inquiry->trial, cell, grid_get(inquiry->solution, cell));
+/* Adds the clue that leaves the fewest solutions, and returns how many those are. Above 9x9, trying
+ * each open cell would take too long, so it takes the next. Cells are visited in strides of 59, so
+ * that equally good clues are spread over the grid. */
+static uint64_t add_best_clue(const Explainer *explainer) {
+  unsigned tried[81], count = 0, most = explainer->cells <= 81 ? 81 : 1, best = 0;
+  for (unsigned i = 0; i < explainer->cells && count < most; i++) {
+    unsigned cell = i * 59 % explainer->cells; /* prime to every side */
+    if (explainer->findings[cell] == CELL_OPEN) {
+      pose_with(explainer, explainer->trial, cell, grid_get(explainer->solution, cell));
       tried[count++] = cell;
     }
   }
   if (!count)
     return 0;
-  oracle_run(inquiry->oracle, most > 1 ? CLUE_HORIZON : 2);
+  oracle_run(explainer->oracle, most > 1 ? CLUE_HORIZON : 2);
   for (unsigned i = 1; i < count; i++)
-    if (oracle_found(inquiry->oracle, i) < oracle_found(inquiry->oracle, best))
+    if (oracle_found(explainer->oracle, i) < oracle_found(explainer->oracle, best))
       best = i;
-  inquiry->findings[tried[best]] |= CELL_TO_ADD;
-  grid_set(inquiry->trial, tried[best], grid_get(inquiry->solution, tried[best]));
-  return oracle_found(inquiry->oracle, best);
+  explainer->findings[tried[best]] |= CELL_TO_ADD;
+  grid_set(explainer->trial, tried[best], grid_get(explainer->solution, tried[best]));
+  return oracle_found(explainer->oracle, best);
 }
 
-static void find_clues_to_add(const Inquiry *inquiry) {
-  grid_copy(inquiry->trial, inquiry->givens);
-  uint64_t left = add_best_clue(inquiry);
+/* Adds clues until the puzzle is unique, and then takes back those that later ones made needless.
+ */
+static void find_clues_to_add(const Explainer *explainer) {
+  grid_copy(explainer->trial, explainer->givens);
+  uint64_t left = add_best_clue(explainer);
   while (left > 1)
-    left = add_best_clue(inquiry);
-  for (unsigned cell = 0; cell < inquiry->cells; cell++) {
-    if (!(inquiry->findings[cell] & CELL_TO_ADD))
+    left = add_best_clue(explainer);
+  for (unsigned cell = 0; cell < explainer->cells; cell++) {
+    if (!(explainer->findings[cell] & CELL_TO_ADD))
       continue;
-    grid_set(inquiry->trial, cell, grid_get(inquiry->givens, cell));
-    if (left != 1 || oracle_count(inquiry->oracle, inquiry->trial, 2) == 1)
-      inquiry->findings[cell] = CELL_OPEN;
+    grid_set(explainer->trial, cell, grid_get(explainer->givens, cell));
+    if (left != 1 || oracle_count(explainer->oracle, explainer->trial, 2) == 1)
+      explainer->findings[cell] = CELL_OPEN;
     else
-      grid_set(inquiry->trial, cell, grid_get(inquiry->solution, cell));
+      grid_set(explainer->trial, cell, grid_get(explainer->solution, cell));
   }
 }
 
-static void find_all_fixes(const Inquiry *inquiry, Explanation *explanation, bool only_suspects) {
-  for (unsigned cell = 0; cell < inquiry->cells; cell++)
-    if (!only_suspects || inquiry->findings[cell] & CELL_SUSPECT)
-      explanation->fixes[cell] = find_fixes(inquiry, cell);
+static void find_all_fixes(const Explainer *explainer, Explanation *explanation,
+                           bool only_suspects) {
+  for (unsigned cell = 0; cell < explainer->cells; cell++)
+    if (!only_suspects || explainer->findings[cell] & CELL_SUSPECT)
+      explanation->fixes[cell] = find_fixes(explainer, cell);
 }
 
 /* A move removes a given, so in a puzzle without a solution only that of a suspect can help. */
-static void find_all_moves(const Inquiry *inquiry, Explanation *explanation, bool only_suspects) {
-  begin_stage(inquiry);
-  for (unsigned cell = 0; cell < inquiry->cells; cell++)
-    if (!only_suspects || inquiry->findings[cell] & CELL_SUSPECT)
-      explanation->moves[cell] = find_moves(inquiry, cell);
+static void find_all_moves(const Explainer *explainer, Explanation *explanation,
+                           bool only_suspects) {
+  begin_stage(explainer);
+  for (unsigned cell = 0; cell < explainer->cells; cell++)
+    if (!only_suspects || explainer->findings[cell] & CELL_SUSPECT)
+      explanation->moves[cell] = find_moves(explainer, cell);
 }
 
-static void explain_none(const Inquiry *inquiry, Explanation *explanation) {
-  begin_stage(inquiry);
-  find_suspect_rules(inquiry->blame);
-  begin_stage(inquiry);
-  try_removals(inquiry, (uint8_t[]){0, CELL_SUSPECT | CELL_TYPO, CELL_SUSPECT});
-  find_all_fixes(inquiry, explanation, true);
-  find_all_moves(inquiry, explanation, true);
-  begin_stage(inquiry);
-  find_conflict(inquiry);
+static void explain_none(const Explainer *explainer, Explanation *explanation) {
+  begin_stage(explainer);
+  find_suspect_rules(explainer->blame);
+  begin_stage(explainer);
+  try_removals(explainer, (uint8_t[]){0, CELL_SUSPECT | CELL_TYPO, CELL_SUSPECT});
+  find_all_fixes(explainer, explanation, true);
+  find_all_moves(explainer, explanation, true);
+  begin_stage(explainer);
+  find_conflict(explainer);
 }
 
-static void explain_multiple(const Inquiry *inquiry, Explanation *explanation, uint64_t limit) {
-  begin_stage(inquiry);
-  uint64_t count = oracle_count(inquiry->oracle, inquiry->givens, limit);
+static void explain_multiple(const Explainer *explainer, Explanation *explanation, uint64_t limit) {
+  begin_stage(explainer);
+  uint64_t count = oracle_count(explainer->oracle, explainer->givens, limit);
   explanation->count = count == UNDECIDED ? 2 : count;
   explanation->counted = count < limit;
-  find_open_cells(inquiry);
-  begin_stage(inquiry);
-  find_candidates(inquiry, explanation->candidates);
-  find_all_moves(inquiry, explanation, false);
-  begin_stage(inquiry);
-  find_clues_to_add(inquiry);
-  begin_stage(inquiry);
-  find_all_fixes(inquiry, explanation, false);
-  find_all_rule_fixes(inquiry->blame);
+  find_open_cells(explainer);
+  begin_stage(explainer);
+  find_candidates(explainer, explanation->candidates);
+  find_all_moves(explainer, explanation, false);
+  begin_stage(explainer);
+  find_clues_to_add(explainer);
+  begin_stage(explainer);
+  find_all_fixes(explainer, explanation, false);
+  find_all_rule_fixes(explainer->blame);
 }
 
 void explain(Oracle *oracle, Puzzle puzzle, const Result *result, uint64_t limit,
              Explanation *explanation) {
+  assert(result->verdict == VERDICT_NONE || is_solution(puzzle, result->solution));
   Digits trial[MAX_CELLS];
   Shape shape = puzzle.grid.shape;
-  Inquiry inquiry = {.oracle = oracle,
-                     .blame = &explanation->blame,
-                     .puzzle = puzzle,
-                     .givens = puzzle.grid,
-                     .solution = result->solution,
-                     .trial = {shape, trial},
-                     .all = all_digits(shape),
-                     .cells = shape.cells,
-                     .findings = explanation->findings};
+  Explainer explainer = {.oracle = oracle,
+                         .blame = &explanation->blame,
+                         .puzzle = puzzle,
+                         .givens = puzzle.grid,
+                         .solution = result->solution,
+                         .trial = {shape, trial},
+                         .all = all_digits(shape),
+                         .cells = shape.cells,
+                         .findings = explanation->findings};
   memset(explanation->findings, 0, shape.cells);
   memset(explanation->fixes, 0, shape.cells * sizeof(Digits));
   memset(explanation->moves, 0, shape.cells);
@@ -277,16 +288,16 @@ void explain(Oracle *oracle, Puzzle puzzle, const Result *result, uint64_t limit
   explanation->counted = true;
   double seconds = oracle->comparer->backtrack.budget.seconds;
   oracle->deadline = seconds > 0 ? now() + seconds : 0;
-  blame_start(inquiry.blame, oracle, puzzle);
+  blame_start(explainer.blame, oracle, puzzle);
   if (result->verdict == VERDICT_MULTIPLE) {
-    explain_multiple(&inquiry, explanation, limit);
+    explain_multiple(&explainer, explanation, limit);
   } else if (result->verdict == VERDICT_NONE) {
-    explain_none(&inquiry, explanation);
+    explain_none(&explainer, explanation);
   } else {
-    begin_stage(&inquiry);
-    try_removals(&inquiry, (uint8_t[]){0, CELL_REDUNDANT, 0});
-    begin_stage(&inquiry);
-    find_redundant_rules(inquiry.blame, result->solution);
+    begin_stage(&explainer);
+    try_removals(&explainer, (uint8_t[]){0, CELL_REDUNDANT, 0});
+    begin_stage(&explainer);
+    find_redundant_rules(explainer.blame, result->solution);
   }
   explanation->cut_short = oracle->cut_short;
 }

@@ -38,22 +38,23 @@ static bool is_solved(const Propagator *propagator) {
   return propagator->assigned == propagator->literals / 2 - 1;
 }
 
-/* A literal that a harmless probe implied is harmless too, until something new is learned. So
- * `passed` holds, for each literal, how much was assigned when it last was. */
+/* If a probe meets no conflict, then neither would a probe of any literal that it implied, until
+ * something new is learned. `passed` marks those literals with the number of assignments at that
+ * time, plus one, so that a mark expires by itself. */
 static bool probe_fails(Propagator *propagator, Literal literal, size_t *passed) {
   size_t known = propagator->assigned;
-  if (propagator->is_true[literal] || propagator->is_true[negation(literal)] ||
+  if (propagator->is_true.items[literal] || propagator->is_true.items[negation(literal)] ||
       passed[literal] == known + 1)
     return false;
   bool fails = !propagator_assume(propagator, literal);
   for (size_t i = known; !fails && i < propagator->assigned; i++)
-    passed[propagator->trail[i]] = known + 1;
+    passed[propagator->trail.items[i]] = known + 1;
   propagator_undo(propagator, known);
   return fails;
 }
 
-/* A turn takes first the placements, which fail sooner, and then the exclusions. The order changes
- * the time, but not the end. */
+/* A turn probes all positive literals, which fail sooner, and then all negative ones. The order
+ * changes how long probing takes, but not what it learns in the end. */
 static Literal next_in_turn(const Propagator *propagator, Literal literal) {
   if (literal + 2 < propagator->literals)
     return literal + 2;
@@ -86,7 +87,7 @@ Grading grade_puzzle(Grader *grader, Encoding encoding, Puzzle puzzle, const ato
   bool refuted = !assume_givens(propagator, puzzle.grid);
   if (refuted || is_solved(propagator))
     return (Grading){.grade = GRADE_PROPAGATION, .refuted = refuted};
-  size_t *passed = buffer_zeroed(&grader->passed, propagator->literals, sizeof *passed);
+  size_t *passed = ZEROED(grader->passed, propagator->literals);
   return passed ? probe(propagator, passed, cancel) : (Grading){.stop = STOP_MEMORY};
 }
 
@@ -94,5 +95,5 @@ void grader_free(Grader *grader) {
   formula_free(&grader->formula);
   propagator_free(&grader->propagator);
   buffer_free(&grader->empty_grid);
-  buffer_free(&grader->passed);
+  RELEASE(grader->passed);
 }

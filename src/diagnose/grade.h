@@ -1,4 +1,6 @@
-/* The weakest inference that settles a puzzle, after Lynce and Ouaknine (2006). */
+/* How much a SAT solver has to do to settle a puzzle, after Lynce and Ouaknine (2006). Unit
+ * propagation may be enough. If not, probing may be: assume a literal, and learn its negation if
+ * propagation then ends in a conflict. Any other puzzle needs search. */
 #pragma once
 
 #include "base/budget.h"
@@ -19,7 +21,8 @@ typedef struct {
   CacheKey loaded;
   Formula formula;
   Propagator propagator;
-  Buffer empty_grid, passed;
+  Buffer empty_grid;
+  ARRAY(size_t) passed; /* see probe_fails */
 } Grader;
 
 Grading grade_puzzle(Grader *grader, Encoding encoding, Puzzle puzzle, const atomic_bool *cancel);

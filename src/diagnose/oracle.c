@@ -1,7 +1,5 @@
 #include "diagnose/oracle.h"
 
-#include <assert.h>
-
 enum {
   STEPS_PER_RATIONED_QUESTION = 20000,
   TICKS_TO_SET_UP = 10000, /* engines do not count the making of their tables */
@@ -19,7 +17,7 @@ void oracle_start(Oracle *oracle, const Comparer *comparer, Puzzle like) {
 
 void oracle_free(Oracle *oracle) {
   buffer_free(&oracle->queries);
-  buffer_free(&oracle->outcomes);
+  RELEASE(oracle->outcomes);
   buffer_free(&oracle->solutions);
   pair_free(&oracle->pair);
 }
@@ -90,7 +88,7 @@ static void run(Oracle *oracle, uint64_t limit, size_t keep) {
          oracle->queries.size == oracle->count * grid_bytes(oracle->shape));
   Batch batch = {.count = oracle->count,
                  .puzzles = {{oracle->shape, oracle->queries.data}, oracle->rules},
-                 .outcomes = buffer_zeroed(&oracle->outcomes, oracle->count, sizeof(Outcome)),
+                 .outcomes = ZEROED(oracle->outcomes, oracle->count),
                  .solutions =
                      grid_array(&oracle->solutions, oracle->shape, oracle->count * keep + 1)};
   if (!batch.outcomes || !batch.solutions.cells || oracle->queries.failed)

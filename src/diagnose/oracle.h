@@ -1,9 +1,12 @@
-/* Many small "how many solutions?" questions, asked together so that they fill the lanes. */
+/* Answers many small questions of the form "how many solutions does this grid have?". Explaining
+ * and generating take hundreds for one puzzle, and the backtracker is fastest on a batch. So a
+ * caller poses several grids, runs them together, and then reads each count. */
 #pragma once
 
+#include "base/array.h"
 #include "compare/comparer.h"
 
-/* In place of a count, for a question that got too little of a ration. */
+/* In place of a count, for a question that was given up because of oracle_ration. */
 #define UNDECIDED UINT64_MAX
 
 /* Zeroed is ready for oracle_start. */
@@ -12,13 +15,14 @@ typedef struct {
   Pair pair;
   Shape shape;
   Rules rules;
-  size_t count;
+  size_t count;  /* of the grids posed since the last run */
   Stop stop;     /* the first failure since the start; answers are worthless after one */
   bool rationed; /* see oracle_ration */
   uint64_t ticks_left;
-  double deadline; /* by now(); 0 for none. Set it yourself: it outlasts oracle_start. */
-  bool cut_short;  /* a question has stayed undecided since the start */
-  Buffer queries, outcomes, solutions;
+  double deadline;           /* by now(); 0 for none. Set it yourself: it outlasts oracle_start. */
+  bool cut_short;            /* a question has stayed undecided since the start */
+  Buffer queries, solutions; /* grids */
+  ARRAY(Outcome) outcomes;
   Digits overflow[MAX_CELLS]; /* takes a question for which there was no memory */
 } Oracle;
 
@@ -27,7 +31,8 @@ typedef struct {
 void oracle_start(Oracle *oracle, const Comparer *comparer, Puzzle like);
 void oracle_free(Oracle *oracle);
 
-/* From here on, all questions together get about so many ticks, and no single one gets them all. */
+/* From here on, all questions together get about so many ticks, and each at most 20,000 guesses.
+ * One that needs more is UNDECIDED. */
 void oracle_ration(Oracle *oracle, uint64_t ticks);
 
 /* Whether a rationed oracle can still answer. If not, that counts as a question left undecided. */
@@ -40,18 +45,20 @@ Grid oracle_pose(Oracle *oracle, Grid grid);
 void oracle_run(Oracle *oracle, uint64_t limit);
 
 static inline uint64_t oracle_found(const Oracle *oracle, size_t question) {
-  return oracle->stop ? 0 : ((const Outcome *)(const void *)oracle->outcomes.data)[question].found;
+  assert(oracle->stop || question < oracle->outcomes.size);
+  return oracle->stop ? 0 : oracle->outcomes.items[question].found;
 }
 
 /* As oracle_run, but keeps a solution of each question that has one, until the next run. */
 void oracle_run_keeping(Oracle *oracle, uint64_t limit);
 
 static inline Grid oracle_solution(const Oracle *oracle, size_t question) {
+  assert(oracle_found(oracle, question) && oracle_found(oracle, question) != UNDECIDED);
   return grid_at((Grid){oracle->shape, oracle->solutions.data}, question);
 }
 
 /* Poses one grid, and counts. */
 uint64_t oracle_count(Oracle *oracle, Grid grid, uint64_t limit);
 
-/* The same, and if there is a solution, copies one to `solution`. Which is up to the engines. */
+/* The same, and if there is a solution, copies one to `solution`. The engines choose which. */
 uint64_t oracle_solve(Oracle *oracle, Grid grid, uint64_t limit, Grid solution);

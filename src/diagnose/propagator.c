@@ -1,17 +1,7 @@
 #include "diagnose/propagator.h"
 
-#include <assert.h>
-
-/* A literal's stretch of `entries`: first what its falsity implies through binary clauses, then the
- * longer clauses that watch it, with room for all that hold it. */
-typedef struct Occurrences {
-  uint32_t first, binaries, watchers;
-} Occurrences;
-
-enum { CLAUSES, LISTS, ENTRIES, VALUES, TRAIL };
-
-static bool store_literals(void *receiver, const int *literals, size_t count) {
-  Literal *stored = buffer_extend(receiver, count * sizeof *stored);
+static bool store_literals(void *propagator, const int *literals, size_t count) {
+  Literal *stored = EXTEND(((Propagator *)propagator)->clauses, count);
   for (size_t i = 0; stored && i < count; i++)
     stored[i] = literals[i] < 0 ? negation(positive(-literals[i])) : positive(literals[i]);
   return stored;
@@ -25,13 +15,13 @@ static size_t clause_size(const Literal *clause) {
 }
 
 static void watch(Propagator *propagator, Literal literal, uint32_t clause) {
-  Occurrences *list = &propagator->lists[literal];
-  propagator->entries[list->first + list->binaries + list->watchers++] = clause;
+  Occurrences *list = &propagator->lists.items[literal];
+  propagator->entries.items[list->first + list->binaries + list->watchers++] = clause;
 }
 
 static void index_clauses(Propagator *propagator, size_t total) {
-  const Literal *clauses = propagator->clauses;
-  Occurrences *lists = propagator->lists;
+  const Literal *clauses = propagator->clauses.items;
+  Occurrences *lists = propagator->lists.items;
   for (size_t at = 0; at < total; at++)
     lists[clauses[at] + 1].first++;
   for (Literal literal = 1; literal < propagator->literals; literal++)
@@ -39,7 +29,7 @@ static void index_clauses(Propagator *propagator, size_t total) {
   for (size_t at = 0; at < total; at += clause_size(clauses + at) + 1)
     for (size_t i = 0; i < 2 && !clauses[at + 2]; i++) {
       Occurrences *list = &lists[clauses[at + i]];
-      propagator->entries[list->first + list->binaries++] = clauses[at + 1 - i];
+      propagator->entries.items[list->first + list->binaries++] = clauses[at + 1 - i];
     }
   for (size_t at = 0; at < total; at += clause_size(clauses + at) + 1)
     for (size_t i = 0; i < 2 && clauses[at + 2]; i++)
@@ -47,55 +37,54 @@ static void index_clauses(Propagator *propagator, size_t total) {
 }
 
 bool propagator_load(Propagator *propagator, Formula *rules) {
-  Buffer *storage = propagator->storage;
   Sink sink;
-  buffer_clear(&storage[CLAUSES]);
-  sink_start(&sink, store_literals, &storage[CLAUSES]);
+  CLEAR(propagator->clauses);
+  sink_start(&sink, store_literals, propagator);
   if (!formula_emit(rules, &sink))
     return false;
-  size_t total = storage[CLAUSES].size / sizeof(Literal);
+  size_t total = propagator->clauses.size;
   Literal literals = positive(rules->variables + 1);
   propagator->literals = literals;
-  propagator->clauses = (Literal *)(void *)storage[CLAUSES].data;
-  propagator->lists = buffer_zeroed(&storage[LISTS], literals + 1, sizeof(Occurrences));
-  propagator->entries = buffer_array(&storage[ENTRIES], total, sizeof(uint32_t));
-  propagator->is_true = buffer_zeroed(&storage[VALUES], literals, sizeof(bool));
-  propagator->trail = buffer_array(&storage[TRAIL], literals, sizeof(Literal));
   propagator->assigned = 0;
-  if (!propagator->lists || !propagator->entries || !propagator->is_true || !propagator->trail)
+  if (!ZEROED(propagator->lists, literals + 1) || !SCRATCH(propagator->entries, total) ||
+      !ZEROED(propagator->is_true, literals) || !SCRATCH(propagator->trail, literals))
     return false;
   index_clauses(propagator, total);
   return true;
 }
 
 void propagator_free(Propagator *propagator) {
-  for (size_t i = 0; i < COUNT_OF(propagator->storage); i++)
-    buffer_free(&propagator->storage[i]);
+  RELEASE(propagator->is_true);
+  RELEASE(propagator->trail);
+  RELEASE(propagator->clauses);
+  RELEASE(propagator->lists);
+  RELEASE(propagator->entries);
 }
 
-/* Without branches: most implied literals are true already, in no pattern. */
+/* Makes literals true, and returns false on a conflict. The loop has no branch, because the
+ * processor could not predict which of them are true already. */
 static bool imply_all(Propagator *propagator, const Literal *implied, size_t count) {
-  bool *is_true = propagator->is_true, conflict = false;
-  Literal *end = propagator->trail + propagator->assigned;
+  bool *is_true = propagator->is_true.items, conflict = false;
+  Literal *end = propagator->trail.items + propagator->assigned;
   for (size_t i = 0; i < count; i++) {
     Literal literal = *end = implied[i];
     conflict |= is_true[literal ^ 1];
     end += !is_true[literal];
     is_true[literal] = true;
   }
-  propagator->assigned = (size_t)(end - propagator->trail);
+  propagator->assigned = (size_t)(end - propagator->trail.items);
   return !conflict;
 }
 
 static bool visit_watchers(Propagator *propagator, Literal falsified) {
-  Occurrences *list = &propagator->lists[falsified];
-  uint32_t *watchers = propagator->entries + list->first + list->binaries;
+  Occurrences *list = &propagator->lists.items[falsified];
+  uint32_t *watchers = propagator->entries.items + list->first + list->binaries;
   for (uint32_t i = list->watchers; i--;) {
-    Literal *clause = propagator->clauses + watchers[i], *next = clause + 2;
+    Literal *clause = propagator->clauses.items + watchers[i], *next = clause + 2;
     Literal other = clause[0] ^ clause[1] ^ falsified;
-    if (propagator->is_true[other])
+    if (propagator->is_true.items[other])
       continue;
-    while (propagator->is_true[*next ^ 1]) /* stops at the 0, whose negation is never true */
+    while (propagator->is_true.items[*next ^ 1]) /* stops at the 0, whose negation is never true */
       next++;
     if (*next) {
       clause[0] = other;
@@ -112,12 +101,13 @@ static bool visit_watchers(Propagator *propagator, Literal falsified) {
 
 bool propagator_assume(Propagator *propagator, Literal literal) {
   size_t next = propagator->assigned;
+  assert(literal >= positive(1) && literal < propagator->literals);
   if (!imply_all(propagator, &literal, 1))
     return false;
   for (; next < propagator->assigned; next++) {
-    Literal falsified = negation(propagator->trail[next]);
-    const Occurrences *list = &propagator->lists[falsified];
-    if (!imply_all(propagator, propagator->entries + list->first, list->binaries) ||
+    Literal falsified = negation(propagator->trail.items[next]);
+    const Occurrences *list = &propagator->lists.items[falsified];
+    if (!imply_all(propagator, propagator->entries.items + list->first, list->binaries) ||
         !visit_watchers(propagator, falsified))
       return false;
   }
@@ -127,5 +117,5 @@ bool propagator_assume(Propagator *propagator, Literal literal) {
 void propagator_undo(Propagator *propagator, size_t assigned) {
   assert(assigned <= propagator->assigned);
   while (propagator->assigned > assigned)
-    propagator->is_true[propagator->trail[--propagator->assigned]] = false;
+    propagator->is_true.items[propagator->trail.items[--propagator->assigned]] = false;
 }
