@@ -1,5 +1,6 @@
-/* The cells take their turns in random order, and each gets the first digit, in an order of its
- * own, that leaves a solution. The last solution that was seen saves asking about its digit. */
+/* Fills the cells in random order. Each tries its digits in random order too, and keeps the first
+ * with which the puzzle still has a solution. The solution that was found last is kept as a
+ * witness: the digit that it has in a cell is known to work, and needs no search. */
 #include "generate/complete.h"
 
 #include "puzzle/rule_check.h"
@@ -28,6 +29,7 @@ static bool fill_cell(Oracle *oracle, Random *random, Puzzle puzzle, unsigned ce
       return false;
     found = oracle_solve(oracle, puzzle.grid, 2, witness);
   }
+  assert(found || oracle->stop); /* the witness's digit was among those tried */
   return found == 1;
 }
 

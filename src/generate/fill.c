@@ -8,9 +8,12 @@
 
 #include "puzzle/symmetry.h"
 
+#include <assert.h>
+
 enum { STEPS_PER_CELL = 4 };
 
-/* Two parallel lines, whose cells are `stride` apart. */
+/* Swaps cells between two parallel lines, from position `at` on, until neither repeats a digit.
+ * Along a line, the cells are `stride` apart. */
 static void swap_cycle(uint8_t *a, uint8_t *b, size_t stride, size_t side, size_t at) {
   uint8_t position_in_a[MAX_SIDE] = {0};
   for (size_t i = 0; i < side; i++)
@@ -26,6 +29,7 @@ static void swap_cycle(uint8_t *a, uint8_t *b, size_t stride, size_t side, size_
 
 static void take_step(Random *random, uint8_t *digits, Shape shape, bool on_rows) {
   unsigned group = on_rows ? shape.box_height : shape.box_width;
+  assert(group > 1); /* it needs another line of the same boxes */
   unsigned line = random_below(random, shape.side);
   unsigned other = line - line % group + (line + 1 + random_below(random, group - 1)) % group;
   size_t apart = on_rows ? shape.side : 1;

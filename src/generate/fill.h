@@ -1,3 +1,4 @@
+/* A full grid for a classic puzzle. */
 #pragma once
 
 #include "base/random.h"

@@ -1,17 +1,17 @@
-/* A draft starts as a full grid, and loses its givens in random order, each unless that would allow
- * a second solution. All drafts of a batch try their next given together, one in each lane. */
+/* A draft of a puzzle starts as a random full grid. Its givens are then removed in random order,
+ * each unless that would allow a second solution. A draft that misses the recipe, by being too easy
+ * for instance, is thrown away for another.
+ *
+ * Many drafts are made together, in a round, because the backtracker is fastest on a batch: they
+ * all ask about their first given, then all about their second, and so on. */
 #include "generate/generate.h"
 
 #include "generate/complete.h"
 #include "generate/fill.h"
 #include "generate/steer.h"
+#include "puzzle/rule_check.h"
 
 enum { DRAFTS_FOR_FULL_LANES = 128 };
-
-typedef struct {
-  size_t slot; /* the puzzle that it is for */
-  uint64_t attempt;
-} Draft;
 
 typedef struct {
   const Recipe *recipe;
@@ -20,9 +20,9 @@ typedef struct {
   size_t count;
   Draft *drafts;
   Grid puzzles, solutions;
-  unsigned *orders; /* `orbits` for each draft */
-  unsigned orbits;  /* cells, or symmetric pairs of cells */
-  unsigned pinned;  /* 1 if each order starts with the centre, which is settled; else 0 */
+  unsigned *orders; /* for each draft, the order in which its orbits are to go */
+  unsigned orbits;  /* how many there are: cells, or with symmetry pairs of cells */
+  unsigned pinned;  /* 1 after pin_centre, whose cell is then skipped; else 0 */
 } Round;
 
 static Random random_for(uint64_t seed, uint64_t number, uint64_t attempt) {
@@ -38,7 +38,8 @@ static void keep_share(const Recipe *recipe, Grid puzzle, const unsigned *order,
     given -= clear_orbit(recipe, puzzle, order[i]);
 }
 
-/* One cell can go if no solution has another digit there, which is quicker to ask than a count. */
+/* A single given can go if no solution has another digit in its cell. That is quicker to find out
+ * than whether there are two solutions without it, which a symmetric pair has to ask. */
 static void minimise(Oracle *oracle, const Round *round) {
   const Recipe *recipe = round->recipe;
   uint64_t ambiguous = recipe->symmetric ? 2 : 1;
@@ -66,6 +67,7 @@ static void minimise(Oracle *oracle, const Round *round) {
  * number cannot have it. */
 static void pin_centre(const Recipe *recipe, Grid draft, unsigned *order) {
   unsigned centre = draft.shape.cells / 2, place = 0;
+  assert(recipe->symmetric && draft.shape.cells % 2);
   while (order[place] != centre)
     place++;
   memmove(order + 1, order, place * sizeof *order);
@@ -74,7 +76,8 @@ static void pin_centre(const Recipe *recipe, Grid draft, unsigned *order) {
     clear_orbit(recipe, draft, centre);
 }
 
-/* So that a setter's givens go only if the ones that were added cannot. */
+/* Moves the givens that the start has to the end of the order. Those that were added to it are then
+ * removed first, and as many as possible of the setter's own stay. */
 static void put_givens_last(const Recipe *recipe, Grid start, unsigned *order, unsigned orbits) {
   unsigned givens[MAX_CELLS], count = 0;
   for (unsigned i = 0; i < orbits; i++) {
@@ -116,10 +119,10 @@ static bool make_room(Generator *generator, Round *round, Shape shape, size_t co
   round->count = 0;
   round->orbits = round->recipe->symmetric ? (shape.cells + 1) / 2 : shape.cells;
   round->pinned = round->recipe->symmetric && round->recipe->counted && shape.cells % 2;
-  round->drafts = buffer_array(&generator->drafts, count, sizeof(Draft));
+  round->drafts = SCRATCH(generator->drafts, count);
   round->puzzles = grid_array(&generator->puzzles, shape, count);
   round->solutions = grid_array(&generator->solutions, shape, count);
-  round->orders = buffer_array(&generator->orders, count * round->orbits, sizeof(unsigned));
+  round->orders = SCRATCH(generator->orders, count * round->orbits);
   return round->drafts && round->puzzles.cells && round->solutions.cells && round->orders;
 }
 
@@ -153,6 +156,8 @@ static size_t take_drafts(Generator *generator, const Round *round, bool *done, 
     size_t slot = round->drafts[i].slot;
     if (done[slot] || !meets_wishes(generator, round, i))
       continue;
+    assert(
+        is_solution(with_grid(puzzles, grid_at(round->puzzles, i)), grid_at(round->solutions, i)));
     grid_copy(grid_at(puzzles.grid, slot), grid_at(round->puzzles, i));
     grid_copy(grid_at(solutions, slot), grid_at(round->solutions, i));
     done[slot] = true;
@@ -167,11 +172,13 @@ Stop is_solvable(Generator *generator, const Comparer *comparer, Puzzle puzzle, 
   return generator->oracle.stop;
 }
 
-/* A puzzle is the first of its drafts that meets the recipe, however many are tried at once. */
+/* As puzzles get done, each of the others gets more drafts in a round (`width`), to keep the batch
+ * large. A puzzle is still the first of its drafts that meets the recipe, so that changes no
+ * result. */
 Stop generate(Generator *generator, const Comparer *comparer, const Recipe *recipe, uint64_t first,
               size_t count, Puzzle puzzles, Grid solutions) {
   Oracle *oracle = &generator->oracle;
-  bool *done = buffer_zeroed(&generator->slots, count, sizeof *done);
+  bool *done = ZEROED(generator->done, count);
   uint64_t most = most_attempts(recipe, puzzles.grid.shape, is_classic(puzzles));
   Round round = {.recipe = recipe, .starts = puzzles};
   if (recipe->rated && !generator->human)
@@ -190,6 +197,7 @@ Stop generate(Generator *generator, const Comparer *comparer, const Recipe *reci
     for (size_t i = 0; i < count * width; i++)
       if (!done[i / width])
         round.drafts[round.count++] = (Draft){i / width, attempt + i % width};
+    assert(round.count == left * width);
     make_drafts(oracle, &round, first);
     left -= take_drafts(generator, &round, done, puzzles, solutions);
   }
@@ -197,10 +205,11 @@ Stop generate(Generator *generator, const Comparer *comparer, const Recipe *reci
 }
 
 void generator_free(Generator *generator) {
-  Buffer *buffers[] = {&generator->drafts, &generator->puzzles, &generator->solutions,
-                       &generator->orders, &generator->slots};
-  for (size_t i = 0; i < COUNT_OF(buffers); i++)
-    buffer_free(buffers[i]);
+  RELEASE(generator->drafts);
+  RELEASE(generator->orders);
+  RELEASE(generator->done);
+  buffer_free(&generator->puzzles);
+  buffer_free(&generator->solutions);
   oracle_free(&generator->oracle);
   grader_free(&generator->grader);
   human_close(generator->human);

@@ -5,12 +5,21 @@
 #include "diagnose/oracle.h"
 #include "generate/recipe.h"
 
+/* One attempt at a puzzle. */
+typedef struct {
+  size_t slot; /* which of the call's puzzles it is for */
+  uint64_t attempt;
+} Draft;
+
 /* Zeroed is ready. */
 typedef struct {
   Oracle oracle;
   Grader grader;
   Human *human;
-  Buffer drafts, puzzles, solutions, orders, slots;
+  ARRAY(Draft) drafts;
+  ARRAY(unsigned) orders;
+  ARRAY(bool) done;          /* by slot */
+  Buffer puzzles, solutions; /* the drafts' grids */
 } Generator;
 
 /* Call before generating under rules or from givens, which must have a solution. */

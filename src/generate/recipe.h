@@ -6,7 +6,7 @@
 
 typedef struct {
   uint64_t seed;
-  bool from_givens; /* the grids that are to get the puzzles hold givens to start from */
+  bool from_givens; /* the grids that `generate` fills in already hold givens to start from */
   bool symmetric;   /* under a half turn */
   bool minimal;     /* with one solution, and no given to spare unless a wish below needs it */
   double keep;      /* if not minimal: the share of cells that stay, from 0 to 1 */
@@ -31,12 +31,13 @@ const char *why_start_is_hopeless(const Recipe *recipe, Puzzle start);
 /* The same for the grade. */
 const char *why_grade_is_hopeless(const Recipe *recipe, Shape shape);
 
-/* With symmetry, a cell and its opposite come and go together. They are an orbit. */
+/* An orbit is the cells that are given or cleared together: one cell, or with symmetry a cell and
+ * its opposite, such as r1c2 and r9c8. */
 static inline unsigned opposite_of(const Recipe *recipe, Shape shape, unsigned cell) {
   return recipe->symmetric ? shape.cells - 1 - cell : cell;
 }
 
-/* Returns how many cells that was. */
+/* Returns how many cells the orbit has. */
 static inline unsigned clear_orbit(const Recipe *recipe, Grid grid, unsigned cell) {
   unsigned opposite = opposite_of(recipe, grid.shape, cell);
   grid_set(grid, cell, all_digits(grid.shape));
@@ -44,7 +45,8 @@ static inline unsigned clear_orbit(const Recipe *recipe, Grid grid, unsigned cel
   return opposite == cell ? 1 : 2;
 }
 
-/* More givens make a puzzle easier, so a draft for a higher level has to go all the way down. */
+/* Whether removing can stop, because the draft is down to the givens that were asked for. Above the
+ * easy level it cannot: a draft is hardest when it is minimal, and gets givens back afterwards. */
 static inline bool has_few_enough(const Recipe *recipe, Grid draft) {
   return recipe->counted && (!recipe->rated || recipe->level == LEVEL_EASY) &&
          count_givens(draft) <= recipe->clues;

@@ -1,7 +1,11 @@
-/* Few minimal puzzles are easy, and above 9x9 nearly all are diabolical. For the other levels
- * there, a given goes only if a person of that level can still finish, which also shows that the
- * solution is unique. A draft that ends with too few givens gets back those that leave it as hard
- * as it should be. */
+/* Two ways to get a draft to its level and its number of givens.
+ *
+ * Usually a draft is minimised first, and thrown away if its level is wrong. But few minimal
+ * puzzles are easy, and above 9x9 nearly all are diabolical. So for easy puzzles, and above 9x9 for
+ * medium and hard ones, the draft is dug by rating instead: a given goes only if the techniques of
+ * that level still solve the puzzle, which also shows that it is unique.
+ *
+ * A draft that ends with too few givens gets some back, as long as they do not make it too easy. */
 #include "generate/steer.h"
 
 /* The techniques above this take a single solution for granted, and so cannot show it. */
@@ -38,10 +42,11 @@ static void restore_orbit(const Steering *steering, unsigned cell) {
   grid_set(steering->puzzle, opposite, grid_get(steering->solution, opposite));
 }
 
-/* Clears up to `count` orbits from `first`, all or none. */
+/* Clears the next `count` orbits, and puts them all back if that makes the puzzle too hard. */
 static bool try_to_clear(Steering *steering, unsigned first, unsigned count) {
   const Recipe *recipe = steering->recipe;
   int ceiling = highest_rating_of(recipe->level);
+  assert(count > 0 && first + count <= steering->orbits);
   for (unsigned i = first; i < first + count && !has_few_enough(recipe, steering->puzzle); i++)
     clear_orbit(recipe, steering->puzzle, steering->order[i]);
   if (is_within(steering,
@@ -52,7 +57,8 @@ static bool try_to_clear(Steering *steering, unsigned first, unsigned count) {
   return false;
 }
 
-/* Almost any givens can go at first, so they go in blocks, which shrink down to one. */
+/* At first almost any givens can go, so one rating tries many: on 9x9, blocks of 32, 10 and 3, and
+ * from then on one at a time. */
 static void dig(Steering *steering) {
   unsigned next = 0, block = steering->orbits * 2 / 5;
   while (next < steering->orbits && !steering->stop &&
@@ -63,7 +69,8 @@ static void dig(Steering *steering) {
   }
 }
 
-/* The last to go come back first: with a puzzle to start from, those are its own givens. */
+/* Puts givens back until there are enough. It starts from the end of the order, where the setter's
+ * own givens are if there was a puzzle to start from. */
 static void pad(Steering *steering) {
   const Recipe *recipe = steering->recipe;
   Grid puzzle = steering->puzzle;
