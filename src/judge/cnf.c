@@ -3,7 +3,6 @@
 #include "base/escape.h"
 #include "encode/formula.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -84,8 +83,8 @@ static bool take_literal(Parser *parser) {
   }
   int literal = (int)number;
   if (!parser->in_clause)
-    buffer_append(&cnf->lines, &parser->line, sizeof parser->line);
-  buffer_append(&cnf->literals, &literal, sizeof literal);
+    PUSH(cnf->lines, parser->line);
+  PUSH(cnf->literals, literal);
   parser->in_clause = literal;
   if (abs(literal) > cnf->variables)
     cnf->variables = abs(literal);
@@ -104,7 +103,7 @@ static bool take_line(Parser *parser) {
 }
 
 static bool check_whole(const Parser *parser) {
-  size_t clauses = parser->cnf->lines.size / sizeof(size_t);
+  size_t clauses = parser->cnf->lines.size;
   if (!parser->has_header)
     buffer_print(parser->problem, parser->line ? "it printed no formula" : "it printed nothing");
   else if (parser->in_clause)
@@ -119,8 +118,8 @@ static bool check_whole(const Parser *parser) {
 }
 
 static void cnf_clear(Cnf *cnf) {
-  buffer_clear(&cnf->literals);
-  buffer_clear(&cnf->lines);
+  CLEAR(cnf->literals);
+  CLEAR(cnf->lines);
   cnf->variables = 0;
 }
 
@@ -139,8 +138,8 @@ bool cnf_read(Cnf *cnf, const Buffer *text, Buffer *problem) {
 }
 
 static bool keep_literals(void *cnf, const int *literals, size_t count) {
-  buffer_append(&((Cnf *)cnf)->literals, literals, count * sizeof *literals);
-  return !cnf_failed(cnf);
+  int *kept = EXTEND(((Cnf *)cnf)->literals, count);
+  return kept && memcpy(kept, literals, count * sizeof *literals);
 }
 
 void cnf_encode(Cnf *cnf, Puzzle puzzle) {
@@ -156,12 +155,12 @@ void cnf_encode(Cnf *cnf, Puzzle puzzle) {
 }
 
 void cnf_free(Cnf *cnf) {
-  buffer_free(&cnf->literals);
-  buffer_free(&cnf->lines);
+  RELEASE(cnf->literals);
+  RELEASE(cnf->lines);
 }
 
 const int *next_clause(const Cnf *cnf, const int *previous) {
-  const int *first = (const int *)(const void *)cnf->literals.data;
+  const int *first = cnf->literals.items;
   size_t next = previous ? (size_t)(previous - first) + clause_size(previous) + 1 : 0;
-  return next < cnf->literals.size / sizeof *first ? first + next : NULL;
+  return next < cnf->literals.size ? first + next : NULL;
 }

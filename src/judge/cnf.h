@@ -1,16 +1,17 @@
 /* A formula in memory, from an encoder's DIMACS text or from our own encoder. */
 #pragma once
 
+#include "base/array.h"
 #include "puzzle/puzzle.h"
 
-/* PicoSAT takes some hundred bytes for each, used or not. */
+/* PicoSAT takes some hundred bytes for each variable up to the highest, used or not. */
 enum { MOST_VARIABLES = 5000000 };
 
 /* Zeroed is empty. A clause is a pointer to its literals, which end with 0. */
 typedef struct {
-  Buffer literals;
-  Buffer lines;  /* the line on which each clause starts, if it was read */
-  int variables; /* the highest that occurs */
+  ARRAY(int) literals;
+  ARRAY(size_t) lines; /* the line on which each clause starts, if it was read */
+  int variables;       /* the highest that occurs */
 } Cnf;
 
 /* Returns false after appending the line and the cause to `problem`. */
@@ -34,5 +35,6 @@ static inline size_t clause_size(const int *clause) {
 const int *next_clause(const Cnf *cnf, const int *previous);
 
 static inline size_t clause_line(const Cnf *cnf, size_t index) {
-  return ((const size_t *)(const void *)cnf->lines.data)[index];
+  assert(index < cnf->lines.size);
+  return cnf->lines.items[index];
 }

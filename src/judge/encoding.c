@@ -1,6 +1,6 @@
-/* Two formulas over the same variables agree if each implies every clause of the other. So their
- * formula is held against ours a clause at a time, both ways. A model with one of our clauses false
- * is no solution, and a model of ours with one of theirs false is a solution that they exclude.
+/* An encoder's formula ("theirs") is right if it has the same models as our own encoding ("ours").
+ * That is tested a clause at a time, both ways. If a model of theirs breaks a clause of ours, it is
+ * no solution. If a model of ours breaks a clause of theirs, they exclude a solution.
  *
  * Two things complicate that:
  *
@@ -18,7 +18,7 @@
 
 #include <stdlib.h>
 
-/* Bounds the solutions that are tried, each of which sets every cell variable: 1,000 on 9x9. */
+/* Trying a solution sets every cell variable, so a larger grid gets fewer tries: 1,000 on 9x9. */
 enum { MOST_VARIABLES_SET = 1000 * 729 };
 
 enum { MOST_GUESSES_TO_LIST = 50000, MOST_LITERALS_SHOWN = 9 };
@@ -38,7 +38,8 @@ static bool has_helper(Shape shape, const int *clause) {
   return false;
 }
 
-/* Is this clause of ours left out of a half? Givens and variant rules belong to both. */
+/* Is this clause of ours outside the half that is being tested, the dual or the minimal one? Givens
+ * and variant rules are in both. */
 static bool is_spare(Puzzle puzzle, const int *clause, bool dual) {
   Shape shape = puzzle.grid.shape;
   size_t size = clause_size(clause);
@@ -63,6 +64,8 @@ static bool breaks_half(Examiner *examiner, Puzzle puzzle, bool dual) {
   return false;
 }
 
+/* A formula tends to settle one half at once, and the other only after a long search. So the half
+ * that gave an answer is tried first on the next puzzle. */
 static void seek_false_model(Examiner *examiner, Finding *finding) {
   Inquiry *inquiry = &examiner->about_theirs;
   bool found = breaks_half(examiner, finding->puzzle, examiner->dual_first);
@@ -79,6 +82,7 @@ static void seek_false_model(Examiner *examiner, Finding *finding) {
 }
 
 static bool is_false_in(Grid grid, const int *clause) {
+  assert(!has_helper(grid.shape, clause));
   for (; *clause; clause++) {
     Digits digit = digit_bit(digit_of(grid.shape, *clause));
     if ((grid_get(grid, cell_of(grid.shape, *clause)) == digit) == (*clause > 0))
@@ -87,7 +91,7 @@ static bool is_false_in(Grid grid, const int *clause) {
   return true;
 }
 
-/* With what each literal means, which shows up a different numbering. */
+/* Says what each literal means to us, so that the author notices if their numbering differs. */
 static void note_clause(Finding *finding, const int *clause, size_t line) {
   Shape shape = finding->solution.shape;
   Buffer *cause = &finding->cause;
@@ -105,7 +109,7 @@ static void note_clause(Finding *finding, const int *clause, size_t line) {
   }
 }
 
-/* Nobody is accused on an engine's word alone. */
+/* The solution is first checked by the rules, so that a fault of ours is not blamed on them. */
 static Stop note_lost_solution(const Cnf *theirs, Finding *finding, Grid solution) {
   if (!finding->solution.cells || !is_solution(finding->puzzle, solution))
     return STOP_WRONG;

@@ -58,7 +58,7 @@ static size_t count_cells(Scanner scanner) {
   return count;
 }
 
-/* 0 for a blank, and more than any side for what is no cell. */
+/* The current cell's digit: 0 for a blank, and NO_NUMBER for text that is no cell. */
 static unsigned number_at(const Scanner *scanner) {
   const char *cell = scanner->text->data + scanner->start;
   size_t size = scanner->end - scanner->start;
@@ -117,6 +117,7 @@ bool read_reply(const Buffer *output, InputFormat format, Grid grid, Buffer *pro
   return count == shape.cells;
 }
 
+/* Without the white space at the end of each line, and with one line end after the last. */
 static void print_trimmed(Buffer *out, const Buffer *text) {
   for (size_t i = 0; i <= text->size; i++) {
     bool last = i == text->size;

@@ -20,18 +20,13 @@ void inquiry_load(Inquiry *inquiry, const Cnf *cnf, Shape shape) {
     inquiry->stop =
         pico_start(solver, cnf->variables > cell_variables ? cnf->variables : cell_variables);
   if (!inquiry->stop)
-    inquiry->stop = solver->add(solver, (const int *)(const void *)cnf->literals.data,
-                                cnf->literals.size / sizeof(int));
+    inquiry->stop = solver->add(solver, cnf->literals.items, cnf->literals.size);
 }
 
 void inquiry_free(Inquiry *inquiry) {
   if (inquiry->solver)
     inquiry->solver->close(inquiry->solver);
-  buffer_free(&inquiry->assumed);
-}
-
-static void assume(Inquiry *inquiry, int literal) {
-  buffer_append(&inquiry->assumed, &literal, sizeof literal);
+  RELEASE(inquiry->assumed);
 }
 
 /* With the budget gone, a question is still asked: propagation settles most of them. */
@@ -46,9 +41,9 @@ static bool has_model(Inquiry *inquiry) {
   if (!stop)
     stop = meter_poll(&meter);
   if (!stop)
-    stop = pico_solve_assuming(inquiry->solver, (const int *)(const void *)inquiry->assumed.data,
-                               inquiry->assumed.size / sizeof(int), &meter, &satisfiable);
-  buffer_clear(&inquiry->assumed);
+    stop = pico_solve_assuming(inquiry->solver, inquiry->assumed.items, inquiry->assumed.size,
+                               &meter, &satisfiable);
+  CLEAR(inquiry->assumed);
   inquiry->spent += effort.steps;
   inquiry->undecided |= stop == STOP_BUDGET;
   inquiry->stop = stop == STOP_BUDGET ? STOP_NONE : stop;
@@ -59,18 +54,19 @@ bool has_model_of(Inquiry *inquiry, Grid grid) {
   for (unsigned cell = 0; cell < grid.shape.cells; cell++)
     for (unsigned digit = 0; digit < grid.shape.side; digit++) {
       int variable = plain_variable(grid.shape, cell, digit);
-      assume(inquiry, grid_get(grid, cell) & digit_bit(digit) ? variable : -variable);
+      PUSH(inquiry->assumed, grid_get(grid, cell) & digit_bit(digit) ? variable : -variable);
     }
   return has_model(inquiry);
 }
 
 bool has_model_against(Inquiry *inquiry, const int *clause) {
   for (; *clause; clause++)
-    assume(inquiry, -*clause);
+    PUSH(inquiry->assumed, -*clause);
   return has_model(inquiry);
 }
 
 void read_model(const Inquiry *inquiry, Grid grid) {
+  assert(!inquiry->stop);
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
     Digits digits = 0;
     for (unsigned digit = 0; digit < grid.shape.side; digit++)

@@ -1,4 +1,5 @@
-/* Many small questions to PicoSAT about one formula, on one budget. */
+/* Asks PicoSAT many small questions about one formula, each under other assumptions. A series of
+ * questions shares a budget, so that a hard formula cannot hold up the judge. */
 #pragma once
 
 #include "judge/cnf.h"
@@ -11,9 +12,9 @@ typedef struct {
 
   Solver *solver;
   uint64_t spent;
-  bool undecided; /* a question of this series was given up, and answered with "no" */
-  Stop stop;      /* memory or an interrupt; all answers are then "no" */
-  Buffer assumed;
+  bool undecided;     /* a question of this series was given up, and answered with "no" */
+  Stop stop;          /* memory or an interrupt; all answers are then "no" */
+  ARRAY(int) assumed; /* for the next question */
 } Inquiry;
 
 /* Takes a formula, with at least a variable for each digit of each cell, and starts a series. */

@@ -44,6 +44,7 @@ static void check_smallest(Finding *finding) {
     Digits got = grid_get(finding->got, cell), expected = grid_get(finding->solution, cell);
     if (got == expected)
       continue;
+    assert(got > expected); /* else our own solution was not the smallest */
     finding->fault = FAULT_NOT_SMALLEST;
     finding->marked[cell] = true;
     print_cell(&finding->cause, finding->got.shape, cell);

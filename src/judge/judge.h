@@ -4,6 +4,7 @@
 #include "judge/encoding.h"
 #include "run/engines.h"
 
+/* What is tested, and what is demanded of it. */
 typedef struct {
   const char *command;
   InputFormat format;
@@ -19,7 +20,7 @@ typedef struct {
   Comparer comparer;
   Examiner examiner;
   const atomic_bool *cancel;
-  Finding *finding, *spare; /* the last one that counts, and room for another try */
+  Finding *finding, *spare; /* of the last puzzle; and room for a try while it is shrunk */
   Finding findings[2];
 } Judge;
 

@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "judge/exchange.h"
 
-/* Of output, where a grid is expected. */
+/* The most that a solver may print. */
 enum { MOST_REPLY_BYTES = 1 << 20 };
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
   InputFormat format;
 } Program;
 
-/* What passed in one run. Zeroed is ready, any number of times. */
+/* What went in and came out in one run. Zeroed is ready, and it can be used again. */
 typedef struct {
   Buffer input, output;
   Buffer errors; /* the end of its standard error, or why it could not be started */

@@ -8,7 +8,8 @@
 
 #include <math.h>
 
-/* Shrinking would end at an input that only just times out, and might not do so again. */
+/* Runs get longer while shrinking. Otherwise it would end at an input that only just times out, and
+ * might pass when the user tries it. */
 static const double timeout_margin = 1.5;
 
 static const double timeouts_allowed = 20, least_seconds_allowed = 20;
@@ -41,12 +42,13 @@ static bool try_filling(Shrinker *shrinker, const unsigned *cells, unsigned coun
   shrinker->stop = judge_run(judge, next, timeout_margin * judge->brief.timeout);
   if (shrinker->stop || !next->fault)
     return false;
+  assert(count_blanks(next) + count == count_blanks(best));
   judge->finding = next;
   judge->spare = best;
   return true;
 }
 
-/* A wrong grid is mostly right, and those cells are unlikely to matter. */
+/* Most cells of a wrong answer are right. They are unlikely to matter, so they are filled first. */
 static void fill_agreed_cells(Shrinker *shrinker) {
   const Finding *finding = shrinker->judge->finding;
   unsigned cells[MAX_CELLS], blanks = list_blanks(finding->puzzle.grid, cells), agreed = 0;
@@ -66,6 +68,7 @@ static bool fill_in_parts(Shrinker *shrinker, unsigned size) {
 }
 
 Stop shrink(Judge *judge) {
+  assert(judge->finding->fault);
   if (!judge->finding->solution.cells)
     return STOP_NONE;
   double allowed = fmax(timeouts_allowed * judge->brief.timeout, least_seconds_allowed);

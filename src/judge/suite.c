@@ -8,7 +8,8 @@
 
 #include <assert.h>
 
-/* Far more than a 9x9 takes. A large puzzle keeps the givens that this cannot rule on. */
+/* The work for making one puzzle. A 9x9 needs far less. A large grid may use it up, and then keeps
+ * its remaining givens. */
 enum { TICKS_TO_DIG = 10000000 };
 
 /* A textbook solver in Python places about so many digits in a second. */
@@ -37,6 +38,7 @@ static PuzzleKind kind_of(uint64_t number) {
   return number % STALLING_EVERY ? usual[number % COUNT_OF(usual)] : KIND_STALLING;
 }
 
+/* Puzzles come sorted by kind, so this passes over the numbers once for each kind. */
 static uint64_t next_number(Suite *suite) {
   for (;; suite->next++) {
     if (suite->next == suite->count) {
@@ -49,7 +51,7 @@ static uint64_t next_number(Suite *suite) {
   }
 }
 
-/* Takes those givens that leave the solution unique. */
+/* Removes each of these givens, unless that would allow a second solution. */
 static void dig(Oracle *oracle, Grid puzzle, const unsigned *order, unsigned count) {
   for (unsigned i = 0; i < count; i++) {
     Digits given = grid_get(puzzle, order[i]), all = all_digits(puzzle.shape);
@@ -58,7 +60,7 @@ static void dig(Oracle *oracle, Grid puzzle, const unsigned *order, unsigned cou
   }
 }
 
-/* Takes givens until there is a second solution, and then `more`. */
+/* Removes givens until there is a second solution, and then `more` of them. */
 static void dig_too_deep(Oracle *oracle, Grid puzzle, const unsigned *order, unsigned more) {
   unsigned taken = 0, cells = puzzle.shape.cells;
   while (taken < cells && oracle_count(oracle, puzzle, 2) == 1)
