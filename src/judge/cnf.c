@@ -4,6 +4,7 @@
 #include "encode/formula.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 
 enum { MOST_QUOTED_BYTES = 20, MOST_DIGITS = 10 };
@@ -135,6 +136,37 @@ bool cnf_read(Cnf *cnf, const Buffer *text, Buffer *problem) {
       return false;
   }
   return !cnf_failed(cnf) && check_whole(&parser);
+}
+
+/* The first cell is 1 to 9 in the plain numbering, and 111 to 119 in the decimal one. */
+static bool is_decimal(const Cnf *cnf, Shape shape) {
+  int lowest = INT_MAX;
+  for (size_t i = 0; i < cnf->literals.size; i++)
+    if (cnf->literals.items[i] && abs(cnf->literals.items[i]) < lowest)
+      lowest = abs(cnf->literals.items[i]);
+  return shape.side <= MAX_DECIMAL_SIDE && lowest >= decimal_variable(shape, 0, 0) &&
+         lowest <= decimal_variable(shape, 0, shape.side - 1U);
+}
+
+/* A number that names no cell and digit, such as 120 or 1000, is a helper. */
+static int plain_from_decimal(Shape shape, int variable) {
+  unsigned number = (unsigned)variable, side = shape.side;
+  unsigned row = number / 100 - 1, column = number / 10 % 10 - 1, digit = number % 10 - 1;
+  if (row < side && column < side && digit < side)
+    return plain_variable(shape, row * side + column, digit);
+  return last_variable(plain_variable, shape) + variable;
+}
+
+Numbering *cnf_renumber(Cnf *cnf, Shape shape) {
+  if (!is_decimal(cnf, shape))
+    return plain_variable;
+  for (size_t i = 0; i < cnf->literals.size; i++) {
+    int *literal = &cnf->literals.items[i];
+    if (*literal)
+      *literal = (*literal < 0 ? -1 : 1) * plain_from_decimal(shape, abs(*literal));
+  }
+  cnf->variables += last_variable(plain_variable, shape);
+  return decimal_variable;
 }
 
 static bool keep_literals(void *cnf, const int *literals, size_t count) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "puzzle/puzzle.h"
+#include "encode/numbering.h"
 
 /* PicoSAT takes some hundred bytes for each variable up to the highest, used or not. */
 enum { MOST_VARIABLES = 5000000 };
@@ -16,6 +16,10 @@ typedef struct {
 
 /* Returns false after appending the line and the cause to `problem`. */
 bool cnf_read(Cnf *cnf, const Buffer *text, Buffer *problem);
+
+/* Changes a formula that is numbered from 111 to 999 to the plain numbering. Returns the numbering
+ * that it had. */
+Numbering *cnf_renumber(Cnf *cnf, Shape shape);
 
 /* The extended encoding of a puzzle. It may have no rule that needs helper variables. */
 void cnf_encode(Cnf *cnf, Puzzle puzzle);

@@ -92,7 +92,7 @@ static bool is_false_in(Grid grid, const int *clause) {
 }
 
 /* Says what each literal means to us, so that the author notices if their numbering differs. */
-static void note_clause(Finding *finding, const int *clause, size_t line) {
+static void note_clause(Finding *finding, Numbering *numbering, const int *clause, size_t line) {
   Shape shape = finding->solution.shape;
   Buffer *cause = &finding->cause;
   buffer_printf(cause, "the clause on line %zu %s", line, *clause ? "demands " : "is empty");
@@ -105,12 +105,15 @@ static void note_clause(Finding *finding, const int *clause, size_t line) {
     buffer_print(cause, i ? " or " : "");
     buffer_print(cause, clause[i] < 0 ? "not " : "");
     print_cell(cause, shape, cell_of(shape, clause[i]));
-    buffer_printf(cause, "=%u (%d)", digit_of(shape, clause[i]) + 1, clause[i]);
+    int variable = numbering(shape, cell_of(shape, clause[i]), digit_of(shape, clause[i]));
+    buffer_printf(cause, "=%u (%d)", digit_of(shape, clause[i]) + 1,
+                  clause[i] < 0 ? -variable : variable);
   }
 }
 
 /* The solution is first checked by the rules, so that a fault of ours is not blamed on them. */
-static Stop note_lost_solution(const Cnf *theirs, Finding *finding, Grid solution) {
+static Stop note_lost_solution(const Examiner *examiner, Finding *finding, Grid solution) {
+  const Cnf *theirs = &examiner->theirs;
   if (!finding->solution.cells || !is_solution(finding->puzzle, solution))
     return STOP_WRONG;
   grid_copy(finding->solution, solution);
@@ -118,7 +121,7 @@ static Stop note_lost_solution(const Cnf *theirs, Finding *finding, Grid solutio
   size_t index = 0;
   for (const int *clause = NULL; (clause = next_clause(theirs, clause)); index++)
     if (!has_helper(solution.shape, clause) && is_false_in(solution, clause)) {
-      note_clause(finding, clause, clause_line(theirs, index));
+      note_clause(finding, examiner->their_numbering, clause, clause_line(theirs, index));
       return STOP_NONE;
     }
   buffer_print(&finding->cause, "no values of the helper variables go with it");
@@ -142,7 +145,7 @@ static Stop try_solutions(Examiner *examiner, Finding *finding, bool *complete) 
   for (size_t i = 0; i < listed.found && !finding->doubts.solutions; i++) {
     inquiry_new_series(inquiry);
     if (!has_model_of(inquiry, grid_at(solutions, i)) && !inquiry->undecided && !inquiry->stop)
-      return note_lost_solution(&examiner->theirs, finding, grid_at(solutions, i));
+      return note_lost_solution(examiner, finding, grid_at(solutions, i));
     finding->doubts.solutions = inquiry->undecided;
   }
   *complete = !listed.stop && listed.found < most;
@@ -159,7 +162,7 @@ static Stop try_clauses(Examiner *examiner, Finding *finding) {
       finding->doubts.untried = true;
     } else if (has_model_against(inquiry, clause)) {
       read_model(inquiry, solution);
-      return note_lost_solution(&examiner->theirs, finding, solution);
+      return note_lost_solution(examiner, finding, solution);
     }
   finding->doubts.solutions |= inquiry->undecided;
   return inquiry->stop;
@@ -170,6 +173,7 @@ Stop examine_formula(Examiner *examiner, Finding *finding) {
     finding->fault = FAULT_OUTPUT;
     return cnf_failed(&examiner->theirs) ? STOP_MEMORY : STOP_NONE;
   }
+  examiner->their_numbering = cnf_renumber(&examiner->theirs, finding->puzzle.grid.shape);
   cnf_encode(&examiner->ours, finding->puzzle);
   if (cnf_failed(&examiner->ours))
     return STOP_MEMORY;

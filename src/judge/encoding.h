@@ -10,7 +10,8 @@ typedef struct {
   Engine *engine; /* lists solutions; borrowed */
   Inquiry about_theirs, about_ours;
   Cnf theirs, ours;
-  bool dual_first; /* the dual half of the rules decided last time */
+  Numbering *their_numbering; /* as they printed it; `theirs` is plain */
+  bool dual_first;            /* the dual half of the rules decided last time */
   Buffer solutions;
 } Examiner;
 

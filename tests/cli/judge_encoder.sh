@@ -33,6 +33,19 @@ has err "diagonal"
 # The empty 9x9 has too many solutions to list, so PicoSAT has to find the excluded one.
 finds extra-clause "demands not r1c1=1 (-1) or not r9c9=2 (-722)" "$empty"
 
+# The same encoder, numbered from 111 to 444, with 120 as its helper.
+cat >decimal <<'END'
+faulty_encoder "$1" | awk '$1 == "p" { $3 = 444 } $1 != "p" { for (i = 1; i < NF; i++) {
+  v = ($i < 0 ? -$i : $i) - 1
+  v = v == 64 ? 120 : 111 + 100 * int(v / 16) + 10 * (int(v / 4) % 4) + v % 4
+  $i = $i < 0 ? -v : v } } 1'
+END
+passes "sh decimal harmless-helper"
+run 1 satdoku judge --encoder "sh decimal extra-clause" "${empty::16}"
+has err "demands not r1c1=1 (-111) or not r4c4=2 (-442)"
+run 1 satdoku judge --encoder "sh decimal no-boxes" "${empty::16}"
+has err "are the same digit in one box"
+
 # What stays undecided is said, and is no failure.
 run 0 satdoku judge --encoder "faulty_encoder no-boxes" --sat-budget 0 "${empty::16}"
 has err "undecided for 1 puzzle: whether a model breaks a rule"
