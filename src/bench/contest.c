@@ -17,12 +17,14 @@ typedef struct {
   Buffer scratch;
 } Contest;
 
+/* One batch, as a thread works on it. */
 typedef struct {
   size_t first;
   Timings timings;
-  Buffer rows, verdicts;
+  ARRAY(Row) rows;
+  ARRAY(Verdict) verdicts;
   Stop stop;
-} Page;
+} Heat;
 
 static void print_processor(Buffer *text) {
   char line[256];
@@ -70,8 +72,9 @@ static void describe_run(Contest *contest) {
     contest->verdicts[i] = run_text(run, i < VERDICTS ? verdict_names[i] : "wrong", 0);
 }
 
-/* Each input has its own tables, so a batch, whose time is shared out, ends with its input. Only
- * inputs of one puzzle each go together. */
+/* Where a batch has to end. Its time is shared out among its puzzles, and each input file gets its
+ * own tables, so a batch stays within one file. The exception is a series of files with one puzzle
+ * each, which a report also treats as one input. */
 static size_t batch_limit(const Selection *selection, size_t first, size_t most) {
   size_t count = chunk_size(&selection->chunk), end = first + 1;
   while (end < count && end - first < most && file_of(selection, end) == file_of(selection, first))
@@ -87,31 +90,31 @@ static size_t batch_limit(const Selection *selection, size_t first, size_t most)
 static Load fill(void *context, void *state, size_t wanted) {
   (void)wanted; /* batches are as large as can be, or their batch times would depend on luck */
   Contest *contest = context;
-  Page *page = state;
+  Heat *heat = state;
   const Chunk *chunk = &contest->selection->chunk;
-  const Entry *first = chunk_entry(chunk, page->first = contest->next);
+  const Entry *first = chunk_entry(chunk, heat->first = contest->next);
   size_t count, contestants = contest->terms.lineup->count;
-  size_t limit = batch_limit(contest->selection, page->first, contest->batch_size);
-  contest->next = chunk_batch_end(chunk, page->first, limit, &count);
-  page->timings = (Timings){chunk_puzzle(chunk, first), count,
-                            buffer_zeroed(&page->rows, count * contestants, sizeof(Row)),
-                            buffer_zeroed(&page->verdicts, count * contestants, sizeof(Verdict))};
+  size_t limit = batch_limit(contest->selection, heat->first, contest->batch_size);
+  contest->next = chunk_batch_end(chunk, heat->first, limit, &count);
+  heat->timings =
+      (Timings){chunk_puzzle(chunk, first), count, ZEROED(heat->rows, count * contestants),
+                ZEROED(heat->verdicts, count * contestants)};
   return (Load){count, 0, contest->next == chunk_size(chunk)};
 }
 
 static void work(void *context, void *race, void *state, Ticket *ticket) {
   (void)ticket;
   Contest *contest = context;
-  Page *page = state;
+  Heat *heat = state;
   size_t contestants = contest->terms.lineup->count;
-  page->stop = page->timings.rows && page->timings.verdicts ? STOP_NONE : STOP_MEMORY;
-  for (size_t i = 0; !page->stop && i < page->timings.count * contestants; i++) {
-    const Entry *entry = chunk_entry(&contest->selection->chunk, page->first + i / contestants);
-    page->timings.rows[i] = contest->model;
-    page->timings.rows[i].index = (double)entry->index;
+  heat->stop = heat->timings.rows && heat->timings.verdicts ? STOP_NONE : STOP_MEMORY;
+  for (size_t i = 0; !heat->stop && i < heat->timings.count * contestants; i++) {
+    const Entry *entry = chunk_entry(&contest->selection->chunk, heat->first + i / contestants);
+    heat->timings.rows[i] = contest->model;
+    heat->timings.rows[i].index = (double)entry->index;
   }
-  if (!page->stop)
-    page->stop = race_run(race, &page->timings);
+  if (!heat->stop)
+    heat->stop = race_run(race, &heat->timings);
 }
 
 static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *verdicts) {
@@ -136,23 +139,24 @@ static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *v
     row->engine = contest->engines[i];
     row->family = (int)contest->terms.lineup->contestants[i].family;
     row->verdict = contest->verdicts[row->ending == ENDING_WRONG ? VERDICTS : verdicts[i]];
-    buffer_append(&run->rows, row, sizeof *row);
+    PUSH(run->rows, *row);
   }
 }
 
 static void drain(void *context, void *state) {
   Contest *contest = context;
-  Page *page = state;
+  Heat *heat = state;
   size_t contestants = contest->terms.lineup->count;
-  contest->run->rows.failed |= page->stop == STOP_MEMORY;
-  for (size_t i = 0; !page->stop && i < page->timings.count; i++)
-    add_rows(contest, page->first + i, page->timings.rows + i * contestants,
-             page->timings.verdicts + i * contestants);
+  contest->run->rows.failed |= heat->stop == STOP_MEMORY;
+  for (size_t i = 0; !heat->stop && i < heat->timings.count; i++)
+    add_rows(contest, heat->first + i, heat->timings.rows + i * contestants,
+             heat->timings.verdicts + i * contestants);
 }
 
-static void free_page(void *state) {
-  buffer_free(&((Page *)state)->rows);
-  buffer_free(&((Page *)state)->verdicts);
+static void free_heat(void *state) {
+  Heat *heat = state;
+  RELEASE(heat->rows);
+  RELEASE(heat->verdicts);
 }
 
 static bool open_race(void *context, void *race, Crew *crew) {
@@ -178,15 +182,16 @@ bool hold_contest(BenchRun *run, Terms terms, const Selection *selection) {
                        .threads = terms.threads,
                        .most_items = MOST_TIMED_TOGETHER,
                        .cancel = terms.referee.cancel,
-                       .page_size = sizeof(Page),
+                       .page_size = sizeof(Heat),
                        .worker_size = sizeof(Race),
-                       .free_page = free_page,
+                       .free_page = free_heat,
                        .open_worker = open_race,
                        .close_worker = close_race,
                        .fill = fill,
                        .work = work,
                        .drain = drain};
   bool finished = pipeline_run(&pipeline) && !contest.scratch.failed && !run_failed(run);
+  assert(!finished || row_count(run) % terms.lineup->count == 0);
   size_t done = row_count(run) / terms.lineup->count;
   for (size_t i = 0; i < row_count(run); i++)
     row_at(run, i)->puzzles = (double)done;

@@ -168,7 +168,7 @@ static Stop solve_tiny_puzzle(Engine *engine, Budget budget) {
   return outcome.stop;
 }
 
-/* Only a real start shows a bad #! line. */
+/* It really runs the command, since nothing else would show a script's bad #! line. */
 void check_start(const Contestant *contestant, Engine *engine, Buffer *problem) {
   const char *command = command_of(contestant);
   if (!command)

@@ -8,7 +8,7 @@ typedef struct {
   Engine engine;
   Program program;
   Transcript run;
-  Buffer problem; /* why an output is no grid, which is for the judge to tell */
+  Buffer problem; /* why an output is no grid; only `judge` shows that */
 } ProgramEngine;
 
 bool program_takes(Puzzle puzzle) { return is_classic(puzzle) && !has_pencil_marks(puzzle.grid); }
@@ -41,7 +41,7 @@ static void solve(Engine *engine, const Task *task, Batch batch) {
     solve_one((ProgramEngine *)engine, task, batch_slice(batch, task, i, 1));
 }
 
-/* Not a full grid, on which many a program crashes. */
+/* The grid has one blank, because many programs crash on a full one. */
 Stop time_start(Engine *engine, Shape shape, const Budget *budget, double *seconds) {
   ProgramEngine *self = (ProgramEngine *)engine;
   Digits cells[MAX_CELLS];

@@ -32,7 +32,8 @@ typedef struct {
   Batch batch; /* the batch's puzzles as this repetition has them, and one more for a decoy */
 } Turn;
 
-/* A shuffle would take a variant's givens away from its rules, so one cell is changed instead. */
+/* A decoy is like the puzzle, but takes another search. A classic puzzle is shuffled. That would
+ * move a variant's givens away from its rules, so there one cell is changed instead. */
 static void make_decoy(Random *random, Grid decoy, Puzzle puzzle) {
   if (is_classic(puzzle)) {
     apply_random_symmetry(random, decoy, puzzle.grid);
@@ -85,7 +86,7 @@ static bool needs_trial(const Turn *turn, const Trial *trials) {
          (!first->stop && first->effort.seconds < long_enough);
 }
 
-/* Returns whether each was solved just now. */
+/* Times the puzzles one by one. Returns whether all were timed and solved in this repetition. */
 static bool time_each(const Turn *turn) {
   Race *race = turn->race;
   Engine *engine = race->engines[turn->contestant];
@@ -150,7 +151,8 @@ static void run_repetition(Turn *turn) {
   }
 }
 
-/* The median. A start that times out counts at the limit, and is the last. */
+/* The median time that a program takes to start. A start that times out counts at the limit, and no
+ * more are tried. */
 static double measure_startup(Engine *engine, Shape shape, const Budget *budget) {
   double seconds[STARTS_TIMED];
   size_t count = 0;
@@ -160,7 +162,8 @@ static double measure_startup(Engine *engine, Shape shape, const Budget *budget)
   return fmin(seconds[count / 2], budget->seconds);
 }
 
-/* In the rows of the puzzles that a program takes, and only there. */
+/* Only the rows of puzzles that the program takes get the time. A report knows the others by its
+ * absence. */
 static void note_startup(const Turn *turn, size_t contestant) {
   const Timings *timings = turn->timings;
   double seconds = NAN;
@@ -182,13 +185,10 @@ Stop race_run(Race *race, const Timings *timings) {
   Budget budget = {
       .steps = UNLIMITED, .seconds = terms->referee.timeout, .cancel = terms->referee.cancel};
   Turn turn = {race, timings, .task = {.limit = search_limit(&goal), .keep = 1, .budget = budget},
-               .batch = {room,
-                         with_grid(timings->puzzles, grid_array(&race->variants, shape, room)),
-                         buffer_array(&race->outcomes, room, sizeof(Outcome)),
-                         grid_array(&race->solutions, shape, room)}};
+               .batch = {room, with_grid(timings->puzzles, grid_array(&race->puzzles, shape, room)),
+                         SCRATCH(race->outcomes, room), grid_array(&race->solutions, shape, room)}};
   if (!turn.batch.puzzles.grid.cells || !turn.batch.outcomes || !turn.batch.solutions.cells ||
-      !buffer_zeroed(&race->trials, timings->count * terms->lineup->count * terms->repetitions,
-                     sizeof(Trial)))
+      !ZEROED(race->trials, timings->count * terms->lineup->count * terms->repetitions))
     return STOP_MEMORY;
   const atomic_bool *cancel = turn.task.budget.cancel;
   for (size_t i = 0; i < terms->lineup->count; i++)
@@ -197,7 +197,7 @@ Stop race_run(Race *race, const Timings *timings) {
   for (; turn.repetition < terms->repetitions && !is_cancelled(cancel); turn.repetition++)
     run_repetition(&turn);
   for (size_t i = 0; i < timings->count && !is_cancelled(cancel); i++)
-    judge_puzzle(race, timings, i);
+    conclude_trials(race, timings, i);
   return is_cancelled(cancel) ? STOP_CANCELLED : STOP_NONE;
 }
 
@@ -229,8 +229,8 @@ void race_close(Race *race) {
   for (size_t i = 0; i < MAX_CONTESTANTS; i++)
     engine_close(race->engines[i]);
   comparer_close(&race->referee);
-  buffer_free(&race->variants);
+  buffer_free(&race->puzzles);
   buffer_free(&race->solutions);
-  buffer_free(&race->outcomes);
-  buffer_free(&race->trials);
+  RELEASE(race->outcomes);
+  RELEASE(race->trials);
 }

@@ -30,7 +30,7 @@ size_t puzzle_end(const BenchRun *run, size_t first) {
 }
 
 void run_free(BenchRun *run) {
-  buffer_free(&run->rows);
+  RELEASE(run->rows);
   buffer_free(&run->strings);
 }
 

@@ -2,6 +2,7 @@
  * of several runs can stand together, and the CSV needs no preamble. */
 #pragma once
 
+#include "base/array.h"
 #include "base/budget.h"
 #include "base/buffer.h"
 
@@ -56,15 +57,20 @@ typedef struct {
 
 /* Zeroed is empty. */
 typedef struct {
-  Buffer rows, strings;
+  ARRAY(Row) rows;
+  Buffer strings;
 } BenchRun;
 
-static inline size_t row_count(const BenchRun *run) { return run->rows.size / sizeof(Row); }
+static inline size_t row_count(const BenchRun *run) { return run->rows.size; }
+
+/* The index may be one past the last, for the end of a loop. */
 static inline Row *row_at(const BenchRun *run, size_t index) {
-  return (Row *)(void *)run->rows.data + index;
+  assert(index <= run->rows.size);
+  return run->rows.items + index;
 }
 
 static inline const char *text_of(const BenchRun *run, Text text) {
+  assert(!text || text < run->strings.size);
   return text ? run->strings.data + text : "";
 }
 
@@ -72,7 +78,8 @@ static inline bool same_text(const BenchRun *run, Text a, Text b) {
   return a == b || !strcmp(text_of(run, a), text_of(run, b));
 }
 
-/* Shares `likely` if that is the same string. */
+/* Adds a string to the pool, unless it equals `likely`, such as the same field of the row before.
+ */
 Text run_text(BenchRun *run, const char *string, Text likely);
 
 static inline bool run_failed(const BenchRun *run) {
@@ -81,7 +88,8 @@ static inline bool run_failed(const BenchRun *run) {
 
 int compare_puzzles(const BenchRun *run, const Row *a, const Row *b);
 
-/* In a group: where the rows of the puzzle at `first` end. */
+/* In a sorted group, a puzzle's rows stand together. Returns where those that start at `first` end.
+ */
 size_t puzzle_end(const BenchRun *run, size_t first);
 
 void run_free(BenchRun *run);

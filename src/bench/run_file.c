@@ -3,7 +3,8 @@
 #include "base/escape.h"
 #include "base/parse.h"
 
-/* SECONDS were measured, to the nanosecond. A LIMIT was chosen, and must read back as it was. */
+/* SECONDS are a measured time, written to the nanosecond. A LIMIT is a time that the user chose,
+ * written so that it reads back exactly: runs are grouped by it. */
 typedef enum { WHOLE, SECONDS, LIMIT, TEXT, CHOICE } Kind;
 
 typedef struct {
@@ -147,9 +148,11 @@ static bool next_record(Parser *parser) {
   return false;
 }
 
+/* Without the apostrophe that keeps a spreadsheet from taking it for a formula. */
 static const char *field_at(const Parser *parser, size_t field) {
+  assert(field < parser->count);
   const char *text = parser->text.data + parser->starts[field];
-  return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1])); /* print_csv_field's */
+  return text + (text[0] == '\'' && text[1] && strchr("=+-@", text[1]));
 }
 
 static bool read_header(Parser *parser, Buffer *problem) {
@@ -240,11 +243,11 @@ static bool read_row(Parser *parser, BenchRun *run, Row *row, Buffer *problem) {
   if (cause)
     buffer_printf(problem, "%zu: %s", parser->line, cause);
   row->starts_file = ++parser->rows == 1;
-  buffer_append(&run->rows, row, sizeof *row);
+  PUSH(run->rows, *row);
   return !cause;
 }
 
-/* Ends an endless file long before its size does. */
+/* More rows than all engines could have. This stops an endless input long before the size limit. */
 static bool has_extra_rows(const Parser *parser, const Row *last) {
   return (double)parser->rows > MAX_CONTESTANTS * last->puzzles;
 }

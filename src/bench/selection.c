@@ -9,7 +9,7 @@ enum { MOST_CELLS_BY_DEFAULT = 81 * 1000, SAMPLE_CELLS = 81 * 200 };
 static void add_puzzle(Selection *selection, const char *file, const Chunk *from,
                        const Entry *entry) {
   chunk_copy(&selection->chunk, from, entry);
-  buffer_append(&selection->files, &file, sizeof file);
+  PUSH(selection->files, file);
   selection->chunk.out_of_memory |= selection->files.failed;
 }
 
@@ -58,6 +58,6 @@ bool select_puzzles(Selection *selection, Inputs inputs, Sampling sampling) {
 
 void selection_free(Selection *selection) {
   chunk_free(&selection->chunk);
-  buffer_free(&selection->files);
+  RELEASE(selection->files);
   buffer_free(&selection->messages);
 }

@@ -2,16 +2,17 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "read/inputs.h"
 #include "read/shard.h"
 
 /* Zeroed is empty. The puzzles are in input order. */
 typedef struct {
   Chunk chunk;
-  Buffer files;          /* the name of each puzzle's input */
-  uint64_t seen, chosen; /* of the input, and of those the sample, in all shards */
-  uint64_t errors;       /* entries that were no puzzle */
-  Buffer messages;       /* about the first few of them, and the reader's warnings */
+  ARRAY(const char *) files; /* the name of each puzzle's input */
+  uint64_t seen, chosen;     /* the puzzles in the input, and in the sample; both of all shards */
+  uint64_t errors;           /* entries that were no puzzle */
+  Buffer messages;           /* about the first few of them, and the reader's warnings */
 } Selection;
 
 enum { ERRORS_NAMED = 10 };
@@ -28,5 +29,6 @@ bool select_puzzles(Selection *selection, Inputs inputs, Sampling sampling);
 void selection_free(Selection *selection);
 
 static inline const char *file_of(const Selection *selection, size_t index) {
-  return ((const char *const *)(const void *)selection->files.data)[index];
+  assert(index < selection->files.size);
+  return selection->files.items[index];
 }

@@ -1,13 +1,16 @@
-/* What a race is run on, and what it keeps meanwhile. */
+/* The words of a benchmark. The contest is all of it, and its terms are its settings. Each thread
+ * runs a race on one batch of puzzles after another. A trial is one timing of one contestant on one
+ * puzzle. */
 #pragma once
 
 #include "bench/contestant.h"
+#include "sat/sat.h"
 
 enum { MOST_TIMED_TOGETHER = 1024, MAX_REPETITIONS = 99 };
 
 typedef struct {
   const Lineup *lineup;
-  Setup referee;
+  Setup referee; /* of the engines that settle a verdict where the contestants do not */
   bool uniqueness, symmetries;
   unsigned repetitions;
   uint64_t seed;
@@ -18,6 +21,7 @@ typedef struct {
   _Atomic(char *) *complaints;
 } Terms;
 
+/* A batch of puzzles, and where its results go. */
 typedef struct {
   Puzzle puzzles;
   size_t count;
@@ -25,11 +29,20 @@ typedef struct {
   Verdict *verdicts; /* likewise; set along with the rows' endings, times and effort */
 } Timings;
 
+typedef struct {
+  Outcome outcome;
+  SatProfile profile;
+  double batch_seconds; /* its share of the time for the whole batch in one call */
+  bool done;
+} Trial;
+
 /* One thread's engines. Zeroed is ready to open. */
 typedef struct {
   const Terms *terms;
   Engine *engines[MAX_CONTESTANTS];
   Comparer referee;
   double clock_cost;
-  Buffer variants, solutions, outcomes, trials;
+  Buffer puzzles, solutions; /* grids */
+  ARRAY(Outcome) outcomes;
+  ARRAY(Trial) trials;
 } Race;

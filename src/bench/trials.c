@@ -14,7 +14,8 @@ static int by_time(const void *a, const void *b) {
          (first->effort.seconds < second->effort.seconds);
 }
 
-/* While the trials are all still there. One that ran out of time counts at the limit. */
+/* Call before keep_median, which overwrites a trial. One that ran out of time counts at the limit.
+ */
 static void note_spread(Row *row, const Trial *trials, const Terms *terms) {
   row->repeats = 0;
   row->fastest_seconds = row->slowest_seconds = NAN;
@@ -29,11 +30,13 @@ static void note_spread(Row *row, const Trial *trials, const Terms *terms) {
   }
 }
 
-/* Moves the median trial to the front, with the median batch time, or marks it wrong. */
+/* Moves the median trial to the front, and gives it the median batch time. It counts as wrong if
+ * any repetition was wrong, or if two found different numbers of solutions. */
 static void keep_median(Trial *trials, unsigned repetitions) {
   double batch_seconds[MAX_REPETITIONS];
   size_t count = 0;
   bool wrong = false;
+  assert(repetitions <= MAX_REPETITIONS);
   for (; count < repetitions && trials[count].done; count++)
     batch_seconds[count] = trials[count].batch_seconds;
   qsort(trials, count, sizeof *trials, by_time);
@@ -67,6 +70,7 @@ static Claims gather_claims(const Race *race, size_t index) {
     claims.solvable |= outcome->found && outcome->stop != STOP_WRONG;
     if (outcome->stop)
       continue;
+    assert(outcome->found <= 2);
     claims.counts |= 1U << outcome->found;
     if (is_own_engine(&lineup->contestants[i]))
       claims.own_families |= 1U << lineup->contestants[i].family;
@@ -74,16 +78,17 @@ static Claims gather_claims(const Race *race, size_t index) {
   return claims;
 }
 
-/* Agreement proves little: contestants may share a fault. It is enough only between the two
- * independent families of satdoku's own engines, or where a checked grid is the whole answer. */
+/* Contestants that agree may share a fault, so the referee solves the puzzle too. It is spared if
+ * they all agree and both of satdoku's engines are among them, or if only one solution was asked
+ * for and somebody's grid has passed the rules. */
 static bool needs_referee(const Terms *terms, Claims claims) {
   bool cross_checked = claims.own_families == (1U << FAMILY_BACKTRACKING | 1U << FAMILY_SAT);
   bool witnessed = !terms->uniqueness && claims.solvable;
   return claims.counts && !witnessed && !(cross_checked && one_digit(claims.counts));
 }
 
-/* Without a referee, a grid refutes "no solution". Of other claims that differ, none is believed.
- */
+/* For when the referee has no answer. A grid that passed the rules refutes "no solution". If the
+ * remaining counts still differ, none of them is believed. */
 static bool is_contested(Claims claims, uint64_t found) {
   unsigned possible = claims.solvable ? claims.counts & ~1U : claims.counts;
   return possible != 1U << found;
@@ -132,7 +137,7 @@ static void fill_row(Row *row, const Trial *trial, const Contestant *contestant)
   row->guesses = solved && !sat && !contestant->program && steps < most_guesses ? steps : NAN;
 }
 
-void judge_puzzle(Race *race, const Timings *timings, size_t index) {
+void conclude_trials(Race *race, const Timings *timings, size_t index) {
   const Lineup *lineup = race->terms->lineup;
   Goal goal = goal_of(race->terms);
   for (size_t i = 0; i < lineup->count; i++) {

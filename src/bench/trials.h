@@ -2,19 +2,12 @@
 #pragma once
 
 #include "bench/terms.h"
-#include "sat/sat.h"
 
-typedef struct {
-  Outcome outcome;
-  SatProfile profile;
-  double batch_seconds;
-  bool done;
-} Trial;
-
-/* One for each repetition. */
+/* A contestant's trials on a puzzle: one for each repetition. */
 static inline Trial *trials_of(const Race *race, size_t puzzle, size_t contestant) {
-  return (Trial *)(void *)race->trials.data +
-         (puzzle * race->terms->lineup->count + contestant) * race->terms->repetitions;
+  size_t first = (puzzle * race->terms->lineup->count + contestant) * race->terms->repetitions;
+  assert(contestant < race->terms->lineup->count && first < race->trials.size);
+  return race->trials.items + first;
 }
 
 static inline Goal goal_of(const Terms *terms) {
@@ -22,4 +15,4 @@ static inline Goal goal_of(const Terms *terms) {
 }
 
 /* Takes each engine's median on a puzzle, compares their verdicts, and fills in their rows. */
-void judge_puzzle(Race *race, const Timings *timings, size_t index);
+void conclude_trials(Race *race, const Timings *timings, size_t index);

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 
+#include <assert.h>
 #include <math.h>
 
 /* In pixels. Scaled to one column of a paper, the letters are about 6 points high. */
@@ -30,7 +31,9 @@ static const char *const marks[] = {"m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
                                     "m0-4l4 4l-4 4l-4-4z",
                                     "m-4 0h8m-4-4v8"};
 
+/* How far along its axis a value lies, from 0 to 1. */
 static double share_of(const Axis *axis, double value) {
+  assert(axis->low < axis->high);
   if (axis->scale == SCALE_SECONDS)
     return log(fmax(value, axis->low) / axis->low) / log(axis->high / axis->low);
   return (value - axis->low) / (axis->high - axis->low);
@@ -172,7 +175,8 @@ void chart_line(Chart *chart, size_t style, const char *name, const Point *point
   add_to_legend(chart, style, name);
 }
 
-/* One mark a spot. The spots grow until few enough are taken, which bounds the file. */
+/* The chart is cut into small squares, each of which gets at most one mark. If that still leaves
+ * too many marks for a file of modest size, it starts again with larger squares. */
 void chart_marks(Chart *chart, size_t style, const Point *points, size_t count) {
   enum { MOST_MARKS = 1500 };
   size_t start = chart->svg->size;
@@ -183,6 +187,7 @@ void chart_marks(Chart *chart, size_t style, const Point *points, size_t count) 
     drawn = 0;
     for (size_t i = 0; i < count; i++) {
       Point pixel = pixel_of(chart, points[i]);
+      assert(pixel.x >= 0 && pixel.x < WIDTH && pixel.y >= 0 && pixel.y < LEGEND_TOP);
       bool *spot = &taken[(size_t)pixel.x / spacing][(size_t)pixel.y / spacing];
       if (!*spot && ++drawn)
         add_mark(chart, style, pixel);

@@ -12,8 +12,9 @@ typedef struct {
   const char *name;
   size_t offset; /* of a Text or a double in Row */
   bool is_text;
-  const char *unit;                                      /* after a number */
-  void (*describe)(Buffer *text, const BenchRun *group); /* if the value would tell nothing */
+  const char *unit; /* after a number */
+  void (*describe)(Buffer *text,
+                   const BenchRun *group); /* where the bare value would tell a reader nothing */
 } Trait;
 
 void print_input(Buffer *text, const BenchRun *group) {
@@ -81,7 +82,7 @@ static int by_group_puzzle_and_engine(const void *a, const void *b, void *run) {
 
 static void sort_rows(BenchRun *run) {
   if (row_count(run))
-    qsort_r(run->rows.data, row_count(run), sizeof(Row), by_group_puzzle_and_engine, run);
+    qsort_r(run->rows.items, row_count(run), sizeof(Row), by_group_puzzle_and_engine, run);
 }
 
 bool next_group(const BenchRun *run, Group *group) {
@@ -90,8 +91,9 @@ bool next_group(const BenchRun *run, Group *group) {
     return false;
   while (end < row_count(run) && !compare_groups(run, row_at(run, first), row_at(run, end)))
     end++;
-  Buffer rows = {.data = (char *)row_at(run, first), .size = (end - first) * sizeof(Row)};
-  *group = (Group){{rows, run->strings}, group->number + 1, end};
+  BenchRun view = {.rows = {.items = row_at(run, first), .size = end - first},
+                   .strings = run->strings};
+  *group = (Group){view, group->number + 1, end};
   return true;
 }
 
@@ -107,8 +109,9 @@ static bool is_variant(const BenchRun *run, const Row *row) {
   return !strncmp(text_of(run, row->puzzle), ".Shape~", strlen(".Shape~"));
 }
 
-/* A native solver and the naive search have one way to fail: a puzzle that they cannot take. A
- * program has no start-up time for such a puzzle. */
+/* Also finds the engines that declined a puzzle, which a run file only shows as failed. A native
+ * solver, or the naive search on a variant, cannot fail in any other way. A program can, but has no
+ * start-up time in the row of a puzzle that it declined. */
 static void read_rules(BenchRun *run) {
   Text classic = run_text(run, "classic", 0), variant = run_text(run, "variant", 0);
   for (size_t i = 0; i < row_count(run); i++) {
@@ -121,7 +124,7 @@ static void read_rules(BenchRun *run) {
   }
 }
 
-/* A run file has no columns for these two. They stand in its options. */
+/* A run file has no columns for threads and symmetries, so they are read from its options. */
 static void read_options(BenchRun *run) {
   Buffer text = {0};
   Text symmetries = 0;
@@ -140,7 +143,7 @@ static void read_options(BenchRun *run) {
   buffer_free(&text);
 }
 
-/* In the order in which they first appear. */
+/* Sets each row's `entrant`. Engines are numbered in the order in which they first appear. */
 static bool number_engines(BenchRun *run, Buffer *problem) {
   Text names[MAX_CONTESTANTS];
   unsigned count = 0;
@@ -165,6 +168,7 @@ static bool note_absent(const BenchRun *run, size_t first, size_t end, Buffer *p
   uint32_t absent = UINT32_MAX;
   for (size_t i = first; i < end; i++) {
     const Row *row = row_at(run, i);
+    assert(i == first || row->entrant >= row_at(run, i - 1)->entrant);
     if (i > first && row->entrant == row_at(run, i - 1)->entrant) {
       buffer_printf(problem, "puzzle %.0f is there twice for %s; is a run given twice?", row->index,
                     text_of(run, row->engine));

@@ -1,7 +1,7 @@
-/* Which input file each puzzle came from. A path may differ from shard to shard, but bench reads
- * its inputs one after another, so each has its own range of indices. Within a puzzle set,
- * stretches of rows are therefore of one input if their ranges overlap, or are neighbours with the
- * same path. */
+/* Works out which input file each puzzle came from. Paths do not tell: one shard may have read
+ * a.txt, and another /data/a.txt. But bench reads its inputs one after another, so each input has
+ * its own range of indices. Rows with the indices 1, 3, 5 and rows with 2, 4, 6 therefore come from
+ * one input, because their ranges overlap. So do neighbouring ranges that have the same path. */
 #include "report/inputs.h"
 
 #include <stdlib.h>
@@ -15,6 +15,7 @@ typedef struct {
   double low, high; /* of their indices */
 } Stretch;
 
+/* The stretches that come from one input file. */
 typedef struct {
   const Stretch *begin, *end;
   double high;
@@ -55,7 +56,7 @@ static Input input_from(const BenchRun *run, const Stretch *first, const Stretch
 
 static bool is_single_puzzle(const Input *input) { return input->begin->low == input->high; }
 
-/* Where the inputs of one puzzle each end, from `first` on. It is `first` if they are few. */
+/* If many inputs of one puzzle each start at `first`, returns where they end; else `first`. */
 static const Stretch *collection_end(const BenchRun *run, const Stretch *first,
                                      const Stretch *end) {
   const Stretch *next = first;
@@ -90,18 +91,16 @@ static void number_stretches(const BenchRun *run, const Stretch *next, const Str
 }
 
 void number_inputs(BenchRun *run) {
-  Buffer storage = {0};
+  ARRAY(Stretch) stretches = {0};
   for (size_t i = 0; i < row_count(run);) {
     Stretch stretch = stretch_from(run, row_at(run, i));
-    buffer_append(&storage, &stretch, sizeof stretch);
+    PUSH(stretches, stretch);
     i += (size_t)(stretch.end - stretch.begin);
   }
-  Stretch *stretches = (Stretch *)(void *)storage.data;
-  size_t count = storage.size / sizeof *stretches;
-  run->rows.failed |= storage.failed;
-  if (count) {
-    qsort(stretches, count, sizeof *stretches, by_set_and_index);
-    number_stretches(run, stretches, stretches + count);
+  run->rows.failed |= stretches.failed;
+  if (stretches.size) {
+    qsort(stretches.items, stretches.size, sizeof(Stretch), by_set_and_index);
+    number_stretches(run, stretches.items, stretches.items + stretches.size);
   }
-  buffer_free(&storage);
+  RELEASE(stretches);
 }

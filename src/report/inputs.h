@@ -1,3 +1,4 @@
+/* Each input file of a benchmark gets its own tables, even across the shards of a run. */
 #pragma once
 
 #include "bench/run.h"

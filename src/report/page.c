@@ -111,7 +111,7 @@ static void print_setting(Buffer *page, const BenchRun *run, const char *name, s
   }
 }
 
-/* Takes the lines out of `lines`, and makes an element of each. */
+/* Makes an element of each line, and empties `lines`. */
 static void print_elements(Buffer *page, const char *tag, Buffer *lines) {
   char *rest = *buffer_string(lines) ? lines->data : NULL;
   while (rest && *rest) {

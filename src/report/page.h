@@ -1,3 +1,4 @@
+/* A report as a web page. */
 #pragma once
 
 #include "bench/run.h"

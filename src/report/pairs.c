@@ -6,7 +6,7 @@ static const Standing *engines_end(const Standings *standings) {
   return standings->engines + standings->count;
 }
 
-/* The fastest of a family, or failing that of all but `taken`. */
+/* The fastest engine of a family. If the family has none but `taken`, the fastest of any other. */
 static const Standing *champion(const Standings *standings, Family family, const Standing *taken) {
   for (const Standing *engine = standings->engines; engine < engines_end(standings); engine++)
     if (engine != taken && engine->row->family == (int)family)
@@ -21,7 +21,8 @@ static const Standing *fastest_built_in(const Standings *standings) {
   return standings->engines;
 }
 
-/* In the first puzzle of a group. NULL if no engine that took it has this place. */
+/* The row of the engine that --scatter puts on this axis, or NULL if the group lacks that engine.
+ */
 static const Row *placed_row(const BenchRun *group, Placing placing) {
   for (size_t i = 0, end = puzzle_end(group, 0); i < end; i++)
     if (row_at(group, i)->placing == placing && !row_at(group, i)->declined)
@@ -70,7 +71,8 @@ static void place_engines(BenchRun *run, const char *names, size_t comma) {
   }
 }
 
-/* Any comma may be the one between the two: a namesake's command can hold some. */
+/* Each comma is tried as the one between the two names, since a name such as "x (solver a,b)" can
+ * hold commas itself. */
 bool wish_for_pair(BenchRun *run, const char *names, Buffer *problem) {
   for (const char *comma = strchr(names, ','); comma; comma = strchr(comma + 1, ',')) {
     place_engines(run, names, (size_t)(comma - names));

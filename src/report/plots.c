@@ -193,19 +193,21 @@ static void plot_givens(Plot *plot, const Standings *standings, double *scratch)
 bool next_plot(const Standings *standings, Plot *plot) {
   EnginePair pairs[MAX_CONTESTANTS];
   size_t pair_count = choose_pairs(standings, pairs);
-  Buffer storage = {0};
-  void *scratch = buffer_array(&storage, row_count(standings->run), sizeof(Point));
+  ARRAY(Point) points = {0};
+  ARRAY(double) numbers = {0};
+  size_t rows = row_count(standings->run);
   plot->svg.size = 0;
-  plot->svg.failed |= !scratch;
-  while (scratch && !plot->svg.size && plot->next_kind < pair_count + 2) {
+  plot->svg.failed |= !SCRATCH(points, rows) || !SCRATCH(numbers, rows);
+  while (!plot->svg.failed && !plot->svg.size && plot->next_kind < pair_count + 2) {
     size_t kind = plot->next_kind++;
     if (kind == 0)
-      plot_cactus(plot, standings, scratch);
+      plot_cactus(plot, standings, points.items);
     else if (kind <= pair_count)
-      plot_scatter(plot, standings, pairs[kind - 1], scratch);
+      plot_scatter(plot, standings, pairs[kind - 1], points.items);
     else
-      plot_givens(plot, standings, scratch);
+      plot_givens(plot, standings, numbers.items);
   }
-  buffer_free(&storage);
+  RELEASE(points);
+  RELEASE(numbers);
   return plot->svg.size && !plot->svg.failed;
 }

@@ -41,14 +41,15 @@ static size_t file_end(const BenchRun *run, size_t first) {
   return end;
 }
 
+/* The trees only point to the run's rows, so there is nothing to free. */
 static void keep_row(void *row) { (void)row; }
 
 void number_puzzle_sets(BenchRun *run) {
-  Buffer storage = {0};
+  ARRAY(PuzzleSet) storage = {0};
   size_t files = 0, count = 0;
   for (size_t first = 0; first < row_count(run); first = file_end(run, first))
     files++;
-  PuzzleSet *sets = buffer_zeroed(&storage, files, sizeof *sets);
+  PuzzleSet *sets = ZEROED(storage, files);
   run->rows.failed |= !sets;
   for (size_t first = 0, end; sets && first < row_count(run); first = end) {
     size_t number = 0;
@@ -66,5 +67,5 @@ void number_puzzle_sets(BenchRun *run) {
     row_at(run, i)->reached = sets[(size_t)row_at(run, i)->puzzle_set].count;
   for (size_t i = 0; i < count; i++)
     tdestroy(sets[i].tree, keep_row);
-  buffer_free(&storage);
+  RELEASE(storage);
 }

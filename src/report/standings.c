@@ -75,6 +75,7 @@ static double par2_of(const Standings *standings, const Standing *engine, double
 }
 
 static void add_engine(Standings *standings, const Row *row, double *times) {
+  assert(standings->count < MAX_CONTESTANTS);
   Standing *engine = &standings->engines[standings->count++];
   *engine = (Standing){.name = text_of(standings->run, row->engine), .row = row, .times = times};
   engine->spread = median_spread(standings->run, engine, times);
@@ -114,7 +115,7 @@ bool standings_of(Standings *standings, const BenchRun *run) {
   *standings = (Standings){.run = run};
   for (size_t i = 0; i < row_count(run); i = puzzle_end(run, i))
     standings->puzzles++;
-  double *times = buffer_array(&standings->storage, row_count(run), sizeof *times);
+  double *times = SCRATCH(standings->times, row_count(run));
   if (!times)
     return false;
   for (size_t i = 0, end = puzzle_end(run, 0); i < end; i++)
@@ -125,4 +126,4 @@ bool standings_of(Standings *standings, const BenchRun *run) {
   return true;
 }
 
-void standings_free(Standings *standings) { buffer_free(&standings->storage); }
+void standings_free(Standings *standings) { RELEASE(standings->times); }

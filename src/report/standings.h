@@ -28,7 +28,7 @@ typedef struct {
   const BenchRun *run;
   Standing engines[MAX_CONTESTANTS]; /* the best first, without those that declined the puzzles */
   size_t count, puzzles;
-  Buffer storage;
+  ARRAY(double) times; /* of all engines */
 } Standings;
 
 /* For the rows of one group. False if memory ran out. Free it either way. */
@@ -41,5 +41,6 @@ static inline bool is_row_of(const Standing *engine, const Row *row) {
 
 /* The nearest rank, so that a quantile is always a time that was measured. */
 static inline size_t quantile_rank(size_t count, size_t percent) {
+  assert(count > 0 && percent > 0 && percent <= 100);
   return (count * percent + 99) / 100 - 1;
 }

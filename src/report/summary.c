@@ -4,7 +4,7 @@
 #include "report/notes.h"
 #include "report/tables.h"
 
-/* In characters, as it is shown. Uses the end of `text` as scratch. */
+/* How many characters the string takes once it is escaped. Uses the end of `text` as scratch. */
 static size_t width_of(Buffer *text, const char *string) {
   size_t start = text->size, width = 0;
   print_visible(text, string, strlen(string));
@@ -73,7 +73,7 @@ static void print_table(Buffer *text, const Table *table) {
       buffer_printf(text, "%s\n", columns[i].note);
 }
 
-/* Takes the lines out of `lines`. */
+/* Prints them safely for a terminal, and empties `lines`. */
 static void print_lines(Buffer *text, Buffer *lines) {
   for (const char *line = buffer_string(lines); *line;) {
     size_t size = strcspn(line, "\n");

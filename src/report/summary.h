@@ -1,3 +1,4 @@
+/* A report as plain text. */
 #pragma once
 
 #include "bench/run.h"

@@ -106,6 +106,7 @@ static bool has_figure(const TableKind *kind, const Standing *engine) {
 
 /* By insertion, so that equals stay in the order of the standings. */
 static void add_row(Table *table, const TableKind *kind, const Standing *engine) {
+  assert(table->row_count < MAX_CONTESTANTS);
   size_t row = table->row_count++;
   for (; row && compare_figures(number_at(table->engines[row - 1], kind->sorted_by),
                                 number_at(engine, kind->sorted_by)) > 0;
@@ -114,13 +115,15 @@ static void add_row(Table *table, const TableKind *kind, const Standing *engine)
   table->engines[row] = engine;
 }
 
-static TimeUnit shared_unit(const Table *table, const TableKind *kind, Kind wanted) {
+/* The unit in which the shortest time of these columns is at least 1. A total may go down to 0.1,
+ * as in 0.398 ms, which keeps the longest totals short. */
+static TimeUnit common_time_unit(const Table *table, const TableKind *kind, Kind wanted) {
   double shortest = INFINITY;
   for (const ColumnKind *column = kind->columns; column < columns_end(kind); column++)
     for (size_t row = 0; column->kind == wanted && row < table->row_count; row++)
       if (number_at(table->engines[row], column->offset) > 0)
         shortest = fmin(shortest, number_at(table->engines[row], column->offset));
-  return unit_for(wanted == TOTAL ? 10 * shortest : shortest); /* 0.398 ms, to keep totals short */
+  return unit_for(wanted == TOTAL ? 10 * shortest : shortest);
 }
 
 /* PicoSAT's probing tries literals one by one, and counts none as a decision. A bare 0 would
@@ -163,7 +166,7 @@ static void line_up_points(Cell *cells, size_t count) {
 static void add_column(Table *table, const Standings *standings, const TableKind *kind,
                        const ColumnKind *wanted) {
   TimeUnit unit =
-      wanted->unit ? (TimeUnit){wanted->unit, 1} : shared_unit(table, kind, wanted->kind);
+      wanted->unit ? (TimeUnit){wanted->unit, 1} : common_time_unit(table, kind, wanted->kind);
   TableColumn *column = &table->columns[table->column_count];
   *column = (TableColumn){
       .key = wanted->key, .heading = wanted->heading, .unit = unit.name, .note = wanted->note};
