@@ -1,7 +1,7 @@
 /* Who takes part in a benchmark, from names such as sat:triad:commander:simplify. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 #include "judge/exchange.h"
 #include "run/settings.h"
 

@@ -1,7 +1,7 @@
 /* Timing the contestants on a batch: up to a thousand puzzles of one shape. */
 #pragma once
 
-#include "bench/terms.h"
+#include "bench/contest_terms.h"
 
 /* Returns false after appending the cause to `problem`. Close it either way. */
 bool race_open(Race *race, const Terms *terms, Buffer *problem);

@@ -1,7 +1,7 @@
 /* Runs as CSV. docs/bench.md has the columns. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 
 void run_write(Buffer *text, const BenchRun *run);
 

@@ -1,7 +1,7 @@
 /* From the timings of a batch to its rows. */
 #pragma once
 
-#include "bench/terms.h"
+#include "bench/contest_terms.h"
 
 /* A contestant's trials on a puzzle: one for each repetition. */
 static inline Trial *trials_of(const Race *race, size_t puzzle, size_t contestant) {

@@ -2,8 +2,8 @@
 #include "bench/contest.h"
 #include "bench/run_file.h"
 #include "report/groups.h"
-#include "report/page.h"
-#include "report/summary.h"
+#include "report/plain_text.h"
+#include "report/web_page.h"
 #include "run/output.h"
 
 #include <inttypes.h>

@@ -3,9 +3,9 @@
 #include "bench/run_file.h"
 #include "report/figures.h"
 #include "report/groups.h"
-#include "report/page.h"
-#include "report/pairs.h"
-#include "report/summary.h"
+#include "report/plain_text.h"
+#include "report/scatter_pairs.h"
+#include "report/web_page.h"
 #include "run/output.h"
 
 #include <errno.h>

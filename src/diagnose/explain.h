@@ -14,7 +14,7 @@ typedef enum {
   CELL_OPEN = 16,     /* solutions differ here */
   CELL_TO_ADD = 32,   /* with the solution's digit, towards a unique puzzle */
   CELL_REDUNDANT = 64 /* removing it leaves the puzzle unique */
-} Finding;
+} CellFinding;
 
 typedef enum { MOVE_UP, MOVE_LEFT, MOVE_RIGHT, MOVE_DOWN, MOVES } Move;
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "diagnose/propagator.h"
+#include "diagnose/unit_propagation.h"
 
 typedef enum { GRADE_PROPAGATION, GRADE_PROBING, GRADE_SEARCH } Grade;
 

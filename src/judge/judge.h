@@ -1,7 +1,7 @@
 /* Testing somebody's solver or encoder on one puzzle after another. */
 #pragma once
 
-#include "judge/encoding.h"
+#include "judge/examiner.h"
 #include "run/engines.h"
 
 /* What is tested, and what is demanded of it. */

@@ -3,7 +3,7 @@
 #include "base/escape.h"
 #include "report/notes.h"
 #include "report/plots.h"
-#include "report/tables.h"
+#include "report/table_layout.h"
 
 typedef struct {
   const BenchRun *run;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/status.h"
-#include "bench/run.h"
+#include "bench/rows.h"
 
 /* Takes a file's name, without a folder, and its text, which may have run out of memory. */
 typedef Status SaveFigure(const void *context, const char *name, const Buffer *text);

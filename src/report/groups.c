@@ -1,6 +1,6 @@
 #include "report/groups.h"
 
-#include "report/inputs.h"
+#include "report/input_files.h"
 #include "report/namesakes.h"
 #include "report/puzzle_sets.h"
 

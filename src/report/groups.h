@@ -2,7 +2,7 @@
  * tables and plots. Within a group, every engine ran every puzzle, under the same conditions. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 
 /* Sorts the rows by group, then by puzzle. False if memory ran out, which fails the run, or after
  * appending to `problem` why the rows cannot be shown. */

@@ -1,7 +1,7 @@
 /* Two runs may give one name to different commands or libraries. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 
 /* Renames each such engine, so that x:extended becomes x (cadical -q):extended. The rows'
  * `entrant` must number their present names. */

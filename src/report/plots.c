@@ -1,7 +1,7 @@
 #include "report/plots.h"
 
 #include "report/chart.h"
-#include "report/pairs.h"
+#include "report/scatter_pairs.h"
 
 /* A timeout is drawn at the limit. A wrong or failed answer has no time. */
 static double time_of(const Row *row) {

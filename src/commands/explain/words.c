@@ -94,7 +94,7 @@ static void print_sentence(Buffer *text, const Explained *explained, const char 
   buffer_printf(text, "%s.\n", after);
 }
 
-static Finding finding_to_mark(const Explained *explained) {
+static CellFinding finding_to_mark(const Explained *explained) {
   Clash clash;
   Breach breach;
   if (explained->result.verdict != VERDICT_NONE)
@@ -210,7 +210,7 @@ static void print_unique(Buffer *text, const Explained *explained) {
 
 void print_explanation(Buffer *text, const Explained *explained, bool colour) {
   Emphasis emphasis[MAX_CELLS] = {0};
-  Finding marked = finding_to_mark(explained);
+  CellFinding marked = finding_to_mark(explained);
   Verdict verdict = explained->result.verdict;
   for (unsigned cell = 0; cell < explained->puzzle.grid.shape.cells; cell++)
     emphasis[cell] =

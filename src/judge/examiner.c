@@ -12,7 +12,7 @@
  *
  * - A clause with a helper variable means nothing to our formula. For those, the solutions are
  *   tried one by one, which decides the matter only if they are few. */
-#include "judge/encoding.h"
+#include "judge/examiner.h"
 
 #include "puzzle/rule_check.h"
 

@@ -1,4 +1,4 @@
-#include "diagnose/propagator.h"
+#include "diagnose/unit_propagation.h"
 
 static bool store_literals(void *propagator, const int *literals, size_t count) {
   Literal *stored = EXTEND(((Propagator *)propagator)->clauses, count);

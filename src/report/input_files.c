@@ -2,7 +2,7 @@
  * a.txt, and another /data/a.txt. But bench reads its inputs one after another, so each input has
  * its own range of indices. Rows with the indices 1, 3, 5 and rows with 2, 4, 6 therefore come from
  * one input, because their ranges overlap. So do neighbouring ranges that have the same path. */
-#include "report/inputs.h"
+#include "report/input_files.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "report/summary.h"
+#include "report/plain_text.h"
 
 #include "base/escape.h"
 #include "report/notes.h"
-#include "report/tables.h"
+#include "report/table_layout.h"
 
 /* How many characters the string takes once it is escaped. Uses the end of `text` as scratch. */
 static size_t width_of(Buffer *text, const char *string) {

@@ -1,7 +1,7 @@
 /* Each input file of a benchmark gets its own tables, even across the shards of a run. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 
 /* Sets each row's `input`, once the puzzle sets are numbered. An input that has several paths keeps
  * one of them. */

@@ -1,7 +1,7 @@
 /* What a run file tells of an engine. */
 #pragma once
 
-#include "bench/run.h"
+#include "bench/rows.h"
 
 /* Fills in a row of each engine of a sorted run, and returns how many there are. */
 size_t list_engines(const BenchRun *run, const Row *rows[MAX_CONTESTANTS]);

@@ -1,10 +1,10 @@
-#include "report/page.h"
+#include "report/web_page.h"
 
 #include "base/escape.h"
-#include "report/engines.h"
+#include "report/entrants.h"
 #include "report/notes.h"
 #include "report/plots.h"
-#include "report/tables.h"
+#include "report/table_layout.h"
 
 static const char head[] =
     "<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n"

@@ -1,4 +1,4 @@
-#include "report/tables.h"
+#include "report/table_layout.h"
 
 #include "bench/contestant.h"
 

@@ -1,4 +1,4 @@
-#include "report/engines.h"
+#include "report/entrants.h"
 
 #include "bench/contestant.h"
 

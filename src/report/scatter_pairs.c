@@ -1,6 +1,6 @@
-#include "report/pairs.h"
+#include "report/scatter_pairs.h"
 
-#include "report/engines.h"
+#include "report/entrants.h"
 
 static const Standing *engines_end(const Standings *standings) {
   return standings->engines + standings->count;

@@ -1,4 +1,4 @@
-#include "bench/run.h"
+#include "bench/rows.h"
 
 #include <stdlib.h>
 
