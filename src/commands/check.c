@@ -252,10 +252,13 @@ static bool lacks_answers(char *argument, ReadOptions options) {
   return lacks;
 }
 
-/* "check PUZZLE ATTEMPT" stands for "check PUZZLE --answers ATTEMPT". */
+/* "check PUZZLE ATTEMPT" stands for "check PUZZLE --answers ATTEMPT". Two arguments are two data
+ * sets only if both may have answers beside their puzzles. */
 static void take_second_argument(Run *run, Own *own) {
-  if (!own->answers && !own->answer_column && run->argument_count == 2 &&
-      lacks_answers(run->arguments[0], run->inputs.options))
+  if (own->answers || own->answer_column || run->argument_count != 2)
+    return;
+  if (lacks_answers(run->arguments[0], run->inputs.options) ||
+      lacks_answers(run->arguments[1], run->inputs.options))
     own->answers = run->arguments[--run->inputs.count];
 }
 

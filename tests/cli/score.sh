@@ -37,3 +37,15 @@ run 2 satdoku check set.csv
 has err "100.00% of cells right: $blanks of $blanks blanks"
 has err "leaves out 1 unreadable puzzle"
 has err "leaves out 1 wrong or incomplete answer"
+
+# A file of predictions after a data set is scored, and not the data set's own solutions.
+printf '%s\n' puzzle,solution "$unique,$solution" "$unique,$solution" >set.csv
+printf '%s\n' "$solution" "$unique" >predictions.txt
+for puzzles in set.csv -; do
+  run 1 satdoku check $puzzles predictions.txt <set.csv
+  prints correct incomplete
+  has err "50.00% of cells right"
+done
+run 2 satdoku check set.csv - <predictions.txt
+has err "--answers FILE"
+lacks err "% of cells"

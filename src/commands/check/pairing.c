@@ -57,7 +57,7 @@ static bool refuse(Chunk *chunk, size_t kept, const char *cause, const char *nam
   return false;
 }
 
-/* If the very first puzzle has no answer, most likely none has, and one message is enough. */
+/* If an input's first puzzle has no answer, most likely none has, and one message is enough. */
 static bool refuse_unanswered(Chunk *chunk, size_t kept, const char *name) {
   if (name)
     return refuse(chunk, kept, "this puzzle has no answer in a column or key named", name);
@@ -86,8 +86,9 @@ bool pair_answers(Pairing *pairing, Chunk *chunk, bool more) {
     }
     if (!readable)
       return refuse(chunk, i, "the answers end before this puzzle", NULL);
-    pairing->has_answers |= answer_for(chunk->answers, entry->index) != NULL;
-    if (!pairing->has_answers && !entry->problem.size)
+    if (answer_for(chunk->answers, entry->index) || pairing->ended_early)
+      pairing->answered_file = chunk->file;
+    if (pairing->answered_file != chunk->file && !entry->problem.size)
       return refuse_unanswered(chunk, i, options->answer_name);
     reject_other_size(chunk->answers, entry);
   }
