@@ -62,9 +62,10 @@ static void describe_run(Contest *contest) {
   buffer_number(&contest->scratch, terms->seed);
   model->seed = take_scratch(contest, 0);
   buffer_printf(&contest->scratch,
-                "timeout=%g repeat=%u threads=%u seed=%" PRIu64 " input=%" PRIu64 ";%s",
+                "timeout=%g repeat=%u threads=%u seed=%" PRIu64 " input=%" PRIu64
+                " fingerprint=%016" PRIx64 ";%s",
                 model->timeout, terms->repetitions, terms->threads, terms->seed,
-                contest->selection->seen, terms->replay);
+                contest->selection->seen, contest->selection->fingerprint, terms->replay);
   model->options = take_scratch(contest, 0);
   for (size_t i = 0; i < terms->lineup->count; i++)
     contest->engines[i] = run_text(run, terms->lineup->contestants[i].name, 0);

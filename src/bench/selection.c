@@ -33,6 +33,19 @@ static uint64_t default_sample(const Chunk *chunk) {
                                        : chunk_size(chunk);
 }
 
+static uint64_t mix(uint64_t fingerprint, uint64_t value) {
+  return random_next(&(Random){fingerprint ^ value});
+}
+
+/* The cells and the rules' clues are enough to tell inputs apart. */
+static uint64_t add_to_fingerprint(uint64_t fingerprint, Puzzle puzzle) {
+  for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
+    fingerprint = mix(fingerprint, grid_get(puzzle.grid, cell));
+  for (size_t i = 0; i < puzzle.rules.count; i++)
+    fingerprint = mix(fingerprint, (uint64_t)puzzle.rules.items[i].value);
+  return fingerprint;
+}
+
 /* Knuth's selection sampling. All shards draw the same sample, so they add up to it. */
 bool select_puzzles(Selection *selection, Inputs inputs, Sampling sampling) {
   Selection all = {0};
@@ -48,6 +61,8 @@ bool select_puzzles(Selection *selection, Inputs inputs, Sampling sampling) {
     if (random_below(&random, (unsigned)(count - i)) >= sample)
       continue;
     sample--;
+    selection->fingerprint =
+        add_to_fingerprint(selection->fingerprint, chunk_puzzle(&all.chunk, entry));
     if (is_in_shard(sampling.shard, entry->index))
       add_puzzle(selection, file_of(&all, i), &all.chunk, entry);
   }

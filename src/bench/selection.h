@@ -11,8 +11,9 @@ typedef struct {
   Chunk chunk;
   ARRAY(const char *) files; /* the name of each puzzle's input */
   uint64_t seen, chosen;     /* the puzzles in the input, and in the sample; both of all shards */
-  uint64_t errors;           /* entries that were no puzzle */
-  Buffer messages;           /* about the first few of them, and the reader's warnings */
+  uint64_t fingerprint; /* of the sample, so that a report can tell which shards belong together */
+  uint64_t errors;      /* entries that were no puzzle */
+  Buffer messages;      /* about the first few of them, and the reader's warnings */
 } Selection;
 
 enum { ERRORS_NAMED = 10 };

@@ -1,22 +1,37 @@
 /* A run file does not name its run, and a path may differ from host to host, so the contents
  * decide. A file joins the first set that it fits: both planned as many puzzles, no index stands
- * for two different ones, and together they have no more than were planned. */
+ * for two different ones, and together they have no more than were planned.
+ *
+ * Two shards have no index in common, so that cannot tell whether they are of one input. The
+ * fingerprint of all shards' puzzles does, where both files have one. */
 #include "report/puzzle_sets.h"
 
 #include <search.h>
+#include <stdlib.h>
 
 typedef struct {
   void *tree; /* a row for each puzzle, by index */
   double count, planned;
+  uint64_t fingerprint; /* 0 while none of its files has one */
 } PuzzleSet;
 
 static int by_index(const void *a, const void *b) {
   return compare_numbers(((const Row *)a)->index, ((const Row *)b)->index);
 }
 
+/* It stands among the options, before those that the user gave. 0 if there is none. */
+static uint64_t fingerprint_of(const BenchRun *run, const Row *row) {
+  static const char key[] = " fingerprint=";
+  const char *options = text_of(run, row->options), *found = strstr(options, key);
+  return found && found < options + strcspn(options, ";") ? strtoull(found + strlen(key), NULL, 16)
+                                                          : 0;
+}
+
 static bool fits(const PuzzleSet *set, const BenchRun *run, size_t first, size_t end) {
   size_t new_rows = 0;
-  if (set->planned != row_at(run, first)->planned)
+  uint64_t fingerprint = fingerprint_of(run, row_at(run, first));
+  if (set->planned != row_at(run, first)->planned ||
+      (fingerprint && set->fingerprint && fingerprint != set->fingerprint))
     return false;
   for (size_t i = first; i < end; i++) {
     const Row *const *known = tfind(row_at(run, i), &set->tree, by_index);
@@ -58,6 +73,8 @@ void number_puzzle_sets(BenchRun *run) {
       number++;
     if (number == count)
       sets[count++].planned = row_at(run, first)->planned;
+    if (!sets[number].fingerprint)
+      sets[number].fingerprint = fingerprint_of(run, row_at(run, first));
     for (size_t i = first; i < end; i++) {
       row_at(run, i)->puzzle_set = (double)number;
       run->rows.failed |= !add_puzzle(&sets[number], row_at(run, i));

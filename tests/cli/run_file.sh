@@ -41,3 +41,16 @@ for lost in 2 11 12 13; do
   head -c -$lost program.csv | run 2 satdoku report
   has err ":3: this row is cut short"
 done
+
+# Shards of two inputs of equal length do not pass for one run. Those of one input do, by any path.
+printf '%s\n' "$unique" "$hard" >a.txt
+printf '%s\n' "$ambiguous" "$hard" >b.txt
+tr . 0 <a.txt >copy.txt
+satdoku bench --engines backtrack --shard 1/2 --output a.csv a.txt >/dev/null
+for input in b copy; do
+  satdoku bench --engines backtrack --shard 2/2 --output $input.csv $input.txt >/dev/null
+done
+run 0 satdoku report --output page.html a.csv b.csv
+has out "Group 2"
+run 0 satdoku report --output page.html a.csv copy.csv
+has out "2 puzzles of 9×9"
