@@ -43,8 +43,8 @@ for lost in 2 11 12 13; do
 done
 
 # Shards of two inputs of equal length do not pass for one run. Those of one input do, by any path.
-printf '%s\n' "$unique" "$hard" >a.txt
-printf '%s\n' "$ambiguous" "$hard" >b.txt
+printf '%s\n' "$unique" "$hard" "$unique" "$hard" >a.txt
+printf '%s\n' "$ambiguous" "$hard" "$unique" "$hard" >b.txt
 tr . 0 <a.txt >copy.txt
 satdoku bench --engines backtrack --shard 1/2 --output a.csv a.txt >/dev/null
 for input in b copy; do
@@ -53,4 +53,4 @@ done
 run 0 satdoku report --output page.html a.csv b.csv
 has out "Group 2"
 run 0 satdoku report --output page.html a.csv copy.csv
-has out "2 puzzles of 9×9"
+has out "4 puzzles of 9×9"
