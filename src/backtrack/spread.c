@@ -27,12 +27,14 @@ typedef struct {
   Engine engine;
   const Kernel *kernel;
   Crew *crew;
-  Buffer pile;      /* of Frames */
+  Frames pile;
   uint64_t guesses; /* spent on this puzzle */
 
   /* Of the current round. */
   Task task;
-  Buffer grids, outcomes, solutions, parts;
+  Buffer grids, solutions;
+  ARRAY(Outcome) outcomes;
+  ARRAY(Part) parts;
   Slice slices[MOST_SLICES];
   size_t slice_count;
   atomic_size_t next_slice;
@@ -51,7 +53,7 @@ static size_t plan_round(Spread *spread, const Attempt *attempt) {
                         .repeatable = true,
                         .budget.steps = least(steps, GUESSES_PER_PART)};
   size_t count = least(LEAST_PARTS + spread->guesses / GUESSES_PER_FURTHER_PART, MOST_PARTS);
-  count = least(count, spread->pile.size / sizeof(Frame));
+  count = least(count, spread->pile.size);
   return steps < GUESSES_PER_PART ? 1 : least(count, steps / GUESSES_PER_PART);
 }
 
@@ -65,7 +67,7 @@ static bool cut_slices(Spread *spread, Batch batch, Part *parts, bool counting) 
     slice->batch = batch_slice(batch, &spread->task, first, size);
     slice->parts.each = parts + first;
     slice->parts.counting = counting;
-    buffer_clear(&slice->parts.leftovers);
+    CLEAR(slice->parts.leftovers);
     if (!slice->stacks)
       slice->stacks = malloc(sizeof *slice->stacks);
     if (!slice->stacks)
@@ -79,13 +81,14 @@ static bool cut_slices(Spread *spread, Batch batch, Part *parts, bool counting) 
 static bool deal_parts(Spread *spread, const Attempt *attempt) {
   size_t count = plan_round(spread, attempt);
   Batch batch = {count, classic_puzzle(grid_array(&spread->grids, SHAPE_9X9, count)),
-                 buffer_zeroed(&spread->outcomes, count, sizeof(Outcome)),
+                 ZEROED(spread->outcomes, count),
                  grid_array(&spread->solutions, SHAPE_9X9, count * spread->task.keep + 1)};
-  Part *parts = buffer_zeroed(&spread->parts, count, sizeof *parts);
+  Part *parts = ZEROED(spread->parts, count);
   if (!batch.puzzles.grid.cells || !batch.outcomes || !batch.solutions.cells || !parts)
     return false;
-  spread->pile.size -= count * sizeof(Frame);
-  Frame *frames = (Frame *)spread->pile.data + spread->pile.size / sizeof(Frame);
+  assert(count > 0 && count <= spread->pile.size);
+  spread->pile.size -= count;
+  Frame *frames = spread->pile.items + spread->pile.size;
   for (size_t i = 0; i < count; i++) {
     grid_copy(grid_at(batch.puzzles.grid, i), (Grid){SHAPE_9X9, frames[i].cells});
     parts[i].mirrors = frames[i].mirrors;
@@ -127,9 +130,10 @@ static void add_part(Spread *spread, Attempt *attempt, const Slice *slice, size_
   spread->guesses += outcome->effort.steps;
 
   const Part *part = &slice->parts.each[index];
-  if (part->left)
-    buffer_append(&spread->pile, (const Frame *)slice->parts.leftovers.data + part->first_left,
-                  part->left * sizeof(Frame));
+  assert(part->first_left + part->left <= slice->parts.leftovers.size);
+  assert(!outcome->stop || part->left); /* or solutions would be lost with its branches */
+  for (size_t i = 0; i < part->left; i++)
+    PUSH(spread->pile, slice->parts.leftovers.items[part->first_left + i]);
 }
 
 /* False if memory ran out. */
@@ -146,7 +150,7 @@ static bool add_up_round(Spread *spread, Attempt *attempt) {
 /* False if memory ran out. */
 static bool start(Spread *spread, Puzzle puzzle) {
   assert(is_classic_9x9(puzzle));
-  Frame *whole = buffer_zeroed(&spread->pile, 1, sizeof *whole);
+  Frame *whole = ZEROED(spread->pile, 1);
   if (whole)
     grid_copy((Grid){SHAPE_9X9, whole->cells}, puzzle.grid);
   spread->guesses = 0;
@@ -181,14 +185,14 @@ static void solve(Engine *engine, const Task *task, Batch batch) {
 static void close_spread(Engine *engine) {
   Spread *spread = (Spread *)engine;
   for (size_t i = 0; i < MOST_SLICES; i++) {
-    buffer_free(&spread->slices[i].parts.leftovers);
+    RELEASE(spread->slices[i].parts.leftovers);
     free(spread->slices[i].stacks);
   }
-  buffer_free(&spread->pile);
+  RELEASE(spread->pile);
   buffer_free(&spread->grids);
-  buffer_free(&spread->outcomes);
+  RELEASE(spread->outcomes);
   buffer_free(&spread->solutions);
-  buffer_free(&spread->parts);
+  RELEASE(spread->parts);
   free(spread);
 }
 

@@ -87,7 +87,7 @@ Outcome list_in_order(Ordering *ordering, Engine *engine, const Task *task, Puzz
       .puzzle = puzzle,
       .query = with_grid(puzzle, grid_array(&ordering->queries, shape, 1)),
       .list = grid_array(&ordering->answers, shape, size),
-      .sorted = buffer_array(&ordering->items, size, sizeof(Grid)),
+      .sorted = SCRATCH(ordering->sorted, size),
       .task = {
           .limit = size, .keep = size, .repeatable = task->repeatable, .budget = task->budget}};
   if (!listing.query.grid.cells || !listing.list.cells || !listing.sorted)

@@ -17,7 +17,7 @@ typedef enum { SITS_OUT, CHECKS, STEPS_IN } Role;
 
 static void close_party(Party *party) {
   engine_close(party->engine);
-  buffer_free(&party->outcome_storage);
+  RELEASE(party->outcome_storage);
   buffer_free(&party->solution_storage);
 }
 
@@ -26,7 +26,7 @@ void comparer_close(Comparer *comparer) {
   close_party(&comparer->backtrack);
   ordering_free(&comparer->ordering);
   buffer_free(&comparer->listed);
-  buffer_free(&comparer->overtaken);
+  RELEASE(comparer->overtaken);
   pair_free(&comparer->pair);
 }
 
@@ -201,9 +201,8 @@ static void choose_lead(Comparer *comparer) {
 }
 
 static bool make_room(Party *party, Puzzle puzzles, size_t count, size_t keep) {
-  party->batch =
-      (Batch){count, puzzles, buffer_zeroed(&party->outcome_storage, count, sizeof(Outcome)),
-              grid_array(&party->solution_storage, puzzles.grid.shape, count * keep)};
+  party->batch = (Batch){count, puzzles, ZEROED(party->outcome_storage, count),
+                         grid_array(&party->solution_storage, puzzles.grid.shape, count * keep)};
   return party->batch.outcomes && party->batch.solutions.cells;
 }
 
@@ -212,7 +211,7 @@ bool comparer_run(Comparer *comparer, Goal goal, Puzzle puzzles, size_t count) {
   comparer->goal = goal;
   comparer->task = (Task){.limit = search_limit(&goal), .keep = keep};
   choose_lead(comparer);
-  bool *overtaken = buffer_zeroed(&comparer->overtaken, count, sizeof *overtaken);
+  bool *overtaken = ZEROED(comparer->overtaken, count);
   if (!overtaken || !make_room(comparer->lead, puzzles, count, keep) ||
       (comparer->other && !make_room(comparer->other, puzzles, count, keep)))
     return false;
@@ -238,7 +237,7 @@ static void fetch_answer(Answer *answer, const Comparer *comparer, const Party *
 
 void comparer_result(const Comparer *comparer, size_t index, Puzzle shown, Result *result) {
   assert(index < comparer->lead->batch.count);
-  bool overtaken = comparer->overtaken.data[index];
+  bool overtaken = comparer->overtaken.items[index];
   const Party *first = overtaken ? comparer->other : comparer->lead;
   const Party *second = overtaken ? comparer->lead : comparer->other;
   memset(result, 0, offsetof(Result, first)); /* in parts: clearing it whole is much slower */

@@ -14,7 +14,8 @@ enum { DEFAULT_LIMIT = 1000000 };
 typedef struct {
   Engine *engine; /* may be NULL for one of the two */
   Budget budget;
-  Buffer outcome_storage, solution_storage;
+  ARRAY(Outcome) outcome_storage;
+  Buffer solution_storage;
   Batch batch;
 } Party;
 
@@ -27,7 +28,7 @@ typedef struct {
   Activity *activity;     /* may be NULL */
 
   Party *lead, *other;
-  Buffer overtaken; /* for each puzzle, whether the other answered before the lead */
+  ARRAY(bool) overtaken; /* for each puzzle, whether the other answered before the lead */
   Pair pair;
   Goal goal;
   Task task;

@@ -4,11 +4,22 @@
  * which the engines must not share, and they check every grid they are given. */
 #pragma once
 
+#include "base/array.h"
 #include "puzzle/engine.h"
+
+/* How far the search for one puzzle's smallest solution has come: the cells before this are final.
+ */
+typedef struct {
+  size_t puzzle;
+  unsigned cell;
+} Descent;
 
 /* Scratch memory; zeroed is ready. */
 typedef struct {
-  Buffer queries, answers, outcomes, items;
+  Buffer queries, answers; /* of grids */
+  ARRAY(Outcome) outcomes;
+  ARRAY(Descent) descents;
+  ARRAY(Grid) sorted;
 } Ordering;
 
 void ordering_free(Ordering *ordering);

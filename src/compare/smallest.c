@@ -7,16 +7,12 @@
 
 #include <assert.h>
 
-typedef struct {
-  size_t puzzle;
-  unsigned cell;
-} Descent;
-
 void ordering_free(Ordering *ordering) {
   buffer_free(&ordering->queries);
   buffer_free(&ordering->answers);
-  buffer_free(&ordering->outcomes);
-  buffer_free(&ordering->items);
+  RELEASE(ordering->outcomes);
+  RELEASE(ordering->descents);
+  RELEASE(ordering->sorted);
 }
 
 /* Moves to the next cell with a smaller candidate, and writes the question. False at the end. */
@@ -77,10 +73,10 @@ void find_smallest(Ordering *ordering, Engine *engine, const Task *task, Batch b
   if (!count || engine->ascending)
     return;
   Shape shape = batch.puzzles.grid.shape;
-  Descent *descents = buffer_zeroed(&ordering->items, count, sizeof *descents);
+  Descent *descents = ZEROED(ordering->descents, count);
   Batch queries = {.puzzles =
                        with_grid(batch.puzzles, grid_array(&ordering->queries, shape, count)),
-                   .outcomes = buffer_array(&ordering->outcomes, count, sizeof(Outcome)),
+                   .outcomes = SCRATCH(ordering->outcomes, count),
                    .solutions = grid_array(&ordering->answers, shape, count)};
   bool room = descents && queries.puzzles.grid.cells && queries.outcomes && queries.solutions.cells;
   for (size_t i = 0; i < batch.count; i++)

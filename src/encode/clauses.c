@@ -69,8 +69,8 @@ static void emit_decided(const Formula *formula, unsigned cell, Sink *sink) {
 }
 
 static void emit_rule_clauses(const Formula *formula, Sink *sink) {
-  const int *literals = (const int *)(void *)formula->rule_clauses.data;
-  for (size_t i = 0; i < formula->rule_clauses.size / sizeof *literals; i++)
+  const int *literals = formula->rule_clauses.items;
+  for (size_t i = 0; i < formula->rule_clauses.size; i++)
     if (literals[i])
       sink_literal(sink, literals[i]);
     else

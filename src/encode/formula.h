@@ -5,6 +5,7 @@
  * of, decided or not. */
 #pragma once
 
+#include "base/array.h"
 #include "base/budget.h"
 #include "encode/encoding.h"
 #include "encode/sink.h"
@@ -31,8 +32,8 @@ typedef struct {
   int first_variable[MAX_CELLS]; /* a cell's variables are consecutive */
 
   Variant *variant;
-  Buffer rule_clauses; /* as a sink hands them over; written ahead, so that their size is known */
-  uint64_t rule_work;  /* that they took, in steps of a few nanoseconds */
+  ARRAY(int) rule_clauses; /* each ends in 0; written before emitting, so their size is known */
+  uint64_t rule_work;      /* that they took, in steps of a few nanoseconds */
 } Formula;
 
 /* The puzzle must outlive the formula's use. */

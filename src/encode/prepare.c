@@ -50,7 +50,7 @@ void formula_prepare(Formula *formula, Encoding encoding, Puzzle puzzle) {
   formula->failure = STOP_NONE;
   formula->refuted = false;
   formula->rule_work = 0;
-  buffer_clear(&formula->rule_clauses);
+  CLEAR(formula->rule_clauses);
   units_lay_out(&formula->units, puzzle);
   for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
     formula->candidates[cell] = grid_get(puzzle.grid, cell);
@@ -67,5 +67,5 @@ void formula_prepare(Formula *formula, Encoding encoding, Puzzle puzzle) {
 void formula_free(Formula *formula) {
   variant_free(formula->variant);
   formula->variant = NULL;
-  buffer_free(&formula->rule_clauses);
+  RELEASE(formula->rule_clauses);
 }

@@ -17,8 +17,8 @@ typedef struct {
   Solver solver;
   Formula *formula;
   uint64_t clause_count;
-  Buffer words, clauses, text, errors, arguments, pointers, value_storage, grid_storage;
-  Assignment *values;
+  Buffer words, clauses, text, errors, arguments, pointers, grid_storage;
+  ARRAY(Assignment) values; /* of the last model, by variable */
   char folder[PATH_MAX], cnf_path[PATH_MAX + 16], model_path[PATH_MAX + 16];
   char proof_path[PATH_MAX + 16];
   Buffer *proof;
@@ -94,7 +94,9 @@ static Stop run_solver(Outside *outside, const Meter *meter) {
 }
 
 static bool holds(void *solver, int variable) {
-  return ((Outside *)solver)->values[variable].sign > 0;
+  const Outside *outside = solver;
+  assert(variable > 0 && (size_t)variable < outside->values.size);
+  return outside->values.items[variable].sign > 0;
 }
 
 /* A model that breaks off is the solver's failure, where a whole one that is wrong is its lie. */
@@ -109,11 +111,10 @@ static Stop check_cut_model(Outside *outside) {
 
 static Stop read_answer(Outside *outside, bool *satisfiable) {
   int variables = outside->formula->cell_variables;
-  outside->values =
-      buffer_zeroed(&outside->value_storage, (size_t)variables + 1, sizeof(Assignment));
-  if (!outside->values)
+  Assignment *values = ZEROED(outside->values, (size_t)variables + 1);
+  if (!values)
     return STOP_MEMORY;
-  Model model = model_parse(outside->text.data, outside->text.size, outside->values, variables);
+  Model model = model_parse(outside->text.data, outside->text.size, values, variables);
   *satisfiable = model.kind == MODEL_SATISFIABLE;
   if (model.kind == MODEL_UNKNOWN)
     return STOP_GAVE_UP;
@@ -141,11 +142,12 @@ static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
 
 static void close_outside(Solver *solver) {
   Outside *outside = (Outside *)solver;
-  Buffer *buffers[] = {&outside->words,         &outside->clauses,     &outside->text,
-                       &outside->errors,        &outside->arguments,   &outside->pointers,
-                       &outside->value_storage, &outside->grid_storage};
+  Buffer *buffers[] = {&outside->words,       &outside->clauses,   &outside->text,
+                       &outside->errors,      &outside->arguments, &outside->pointers,
+                       &outside->grid_storage};
   for (size_t i = 0; i < COUNT_OF(buffers); i++)
     buffer_free(buffers[i]);
+  RELEASE(outside->values);
   free(outside);
 }
 

@@ -89,8 +89,8 @@ static Stop enumerate(Sat *sat, Attempt *attempt) {
 /* Most clauses are between two variables of a group, and a cell's group is a typical one. */
 static uint64_t ticks_to_load(const Formula *formula) {
   uint64_t helpers = (uint64_t)(formula->prepared_variables - formula->cell_variables);
-  uint64_t ticks = 1 + TICKS_PER_VARIABLE * helpers +
-                   formula->rule_clauses.size / sizeof(int) / RULE_LITERALS_PER_TICK;
+  uint64_t ticks =
+      1 + TICKS_PER_VARIABLE * helpers + formula->rule_clauses.size / RULE_LITERALS_PER_TICK;
   for (unsigned cell = 0; cell < formula->puzzle.grid.shape.cells; cell++) {
     uint64_t variables = count_digits(formula->open[cell]);
     ticks += variables * (TICKS_PER_VARIABLE + TICKS_PER_PAIR * variables);

@@ -131,9 +131,10 @@ static void leave_over(Search *search, unsigned lane, bool mirrored) {
   for (unsigned cell = 0; cell < 81; cell++)
     frames[own->top].cells[cell] = *lane_of(&search->board.cells[cell], lane);
   Part *part = &search->parts->each[own->outcome - search->batch.outcomes];
-  part->first_left = search->parts->leftovers.size / sizeof *frames;
+  part->first_left = search->parts->leftovers.size;
   part->left = own->top + 1;
-  buffer_append(&search->parts->leftovers, frames, part->left * sizeof *frames);
+  for (size_t i = 0; i < part->left; i++)
+    PUSH(search->parts->leftovers, frames[i]);
 }
 
 /* Charges a guess, and has the lane saved for it; a mirrored one need not come back to that.

@@ -1,6 +1,7 @@
 /* The lane search, under one name for each instruction set. */
 #pragma once
 
+#include "base/array.h"
 #include "puzzle/engine.h"
 
 enum { MAX_LANES = 32 };
@@ -10,6 +11,8 @@ typedef struct {
   uint16_t cells[81];
   uint16_t mirrors; /* each doubles what a solution in it counts for */
 } Frame;
+
+typedef ARRAY(Frame) Frames;
 
 /* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough, and one more
  * for a lane that guesses just as its last cells fall. */
@@ -26,7 +29,7 @@ typedef struct {
 typedef struct {
   Part *each;       /* one for each puzzle of the batch */
   bool counting;    /* the whole puzzle has only counting left to do */
-  Buffer leftovers; /* the Frames that parts had yet to try when their steps ran out */
+  Frames leftovers; /* the branches that parts had yet to try when their steps ran out */
 } Parts;
 
 /* Searches 9x9 puzzles. One that takes too long for a batch stops with STOP_NO_HEADWAY. `parts` is

@@ -1,8 +1,11 @@
 #include "encode/rules/writer.h"
 
-static bool store(void *buffer, const int *literals, size_t count) {
-  buffer_append(buffer, literals, count * sizeof *literals);
-  return !((Buffer *)buffer)->failed;
+static bool store(void *receiver, const int *literals, size_t count) {
+  Formula *formula = receiver;
+  int *room = EXTEND(formula->rule_clauses, count);
+  if (room)
+    memcpy(room, literals, count * sizeof *literals);
+  return room != NULL;
 }
 
 void writer_start(Writer *writer, Formula *formula, Constraints *constraints) {
@@ -15,7 +18,7 @@ void writer_start(Writer *writer, Formula *formula, Constraints *constraints) {
   writer->out_of_memory = false;
   buffer_clear(&writer->clause);
   buffer_clear(&writer->holders);
-  sink_start(&writer->sink, store, &formula->rule_clauses);
+  sink_start(&writer->sink, store, formula);
 }
 
 void writer_free(Writer *writer) {
@@ -30,7 +33,7 @@ Stop writer_stop(const Writer *writer) {
       writer->holders.failed)
     return STOP_MEMORY;
   bool too_large = writer->literals > MAX_RULE_LITERALS ||
-                   writer->formula->rule_clauses.size / sizeof(int) > MAX_RULE_LITERALS ||
+                   writer->formula->rule_clauses.size > MAX_RULE_LITERALS ||
                    writer->constraints->work > (uint64_t)MAX_RULE_LITERALS * 4;
   return too_large ? STOP_TOO_LARGE : STOP_NONE;
 }
