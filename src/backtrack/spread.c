@@ -1,7 +1,9 @@
-/* The branches that are yet to be tried lie on a pile. A round takes the top ones, and gives each
- * a few guesses in a lane of its own. The results are then added up in order, and what is left of
- * each branch goes back on the pile. No lane or thread sees another, so their number cannot matter.
- */
+/* A long 9x9 search, done so that its result does not depend on the number of lanes or threads.
+ *
+ * The branches that are yet to be tried lie on a pile. A round takes some from the top, and gives
+ * each a few guesses in a lane of its own; such a branch is called a part. The parts' results are
+ * then added up in order, and what is left of each goes back on the pile. No lane or thread sees
+ * another. */
 #include "backtrack/spread.h"
 
 #include <stdlib.h>

@@ -1,9 +1,11 @@
-/* One unit is the anchor. Each choice of k of its cells for the k digits, in ascending order, makes
- * a part: a puzzle that has exactly one solution of each family with the digits in those cells.
+/* If three digits occur in no given, swapping them about turns any solution into five others. In
+ * just one of these six, the three stand in ascending order along a chosen unit, the anchor. So it
+ * is enough to count those. Each way to put the digits into the anchor's cells in ascending order
+ * makes a smaller puzzle, called a part, and the parts' counts are added up and multiplied by six.
  *
- * A short plain count comes first. It settles most puzzles, yields the solutions to keep, and shows
- * a part that has solutions. A sparse grid reaches its limit there, and is spared refuting others.
- */
+ * A short plain count comes first. It finishes most puzzles, and yields the solutions to keep. Its
+ * first solution also shows a part that has solutions, and that part is counted first. A sparse
+ * grid reaches the limit within it, and so never starts on a part that may take long to refute. */
 #include "backtrack/symmetry.h"
 
 #include <stdlib.h>
@@ -34,7 +36,7 @@ typedef struct {
   Outcome part;
 } Symmetry;
 
-/* Digits of which every cell has all or none. */
+/* Digits that the puzzle does not tell apart: each cell allows either all of them or none. */
 static Digits interchangeable_digits(Grid grid) {
   Digits digits = all_digits(grid.shape);
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
@@ -148,6 +150,7 @@ static Stop count_part(Symmetry *symmetry, Task task, Batch one, uint64_t wanted
 static void count_parts(Symmetry *symmetry, const Task *task, Batch one) {
   Outcome *outcome = one.outcomes;
   const Plan *plan = &symmetry->plan;
+  assert(symmetry->in_parts && count_digits(symmetry->choice) == count_digits(plan->digits));
   uint64_t wanted = (task->limit - 1) / plan->family_size + 1;
   outcome->stop = STOP_NONE;
   while (!outcome->stop && symmetry->families < wanted && !(symmetry->choice >> plan->size)) {

@@ -1,5 +1,6 @@
-/* Fix a prefix of cells and ask for a short list of solutions. If that is all of them, sort it.
- * Otherwise fix one more cell, to each of its digits in turn. */
+/* Listing solutions in order with an engine that finds them in any order. Fix the first few cells,
+ * and ask for up to some hundred solutions. If there are fewer, these are all that begin so: sort
+ * them and pass them on. Otherwise fix one more cell, to each of its digits in turn. */
 #include "compare/order.h"
 
 #include "puzzle/rule_check.h"

@@ -1,3 +1,7 @@
+/* Small classic puzzles are solved in batches: first the lead does all of them, and then the other
+ * engine. Any other puzzle may stall one engine, so there the two race in rounds (rounds.c), a
+ * puzzle at a time, and the loser goes on to confirm. Either way the engines only leave their
+ * outcomes here. comparer_result turns a pair of those into a result. */
 #include "compare/comparer.h"
 
 #include "compare/audit.h"
@@ -5,14 +9,17 @@
 
 #include <assert.h>
 
-/* To confirm an answer, an engine gets a few seconds' worth, and a multiple of what that took.
- * On hard variants the engines lie much further apart, so there it gets half a minute. */
+/* To confirm an answer, an engine gets about 5 seconds' worth of ticks, plus twice what the answer
+ * took. On hard variants one engine may be far slower than the other, so there it gets 25 seconds.
+ */
 enum {
   CONFIRMING_TICKS = 100000000,
   CONFIRMING_TICKS_OF_VARIANTS = 500000000,
   CONFIRMING_FACTOR = 2
 };
 
+/* What is left for the second engine: nothing, to check the first one's answer, or to answer
+ * because the first gave up. */
 typedef enum { SITS_OUT, CHECKS, STEPS_IN } Role;
 
 static void close_party(Party *party) {
@@ -55,7 +62,7 @@ Gauge *gauge_of(const Comparer *comparer, const Party *party, Activity *activity
   return party == &comparer->sat ? &activity->sat : &activity->backtrack;
 }
 
-/* An engine cannot confirm what it helped to find. */
+/* An engine cannot confirm what it helped to find, so --require-confirmed rules out help. */
 Engine *helped_engine(Comparer *comparer, const Party *party) {
   const Party *helper = other_party(comparer, party);
   if (!helper || !comparer->takes_turns || comparer->require_confirmed)
@@ -63,7 +70,8 @@ Engine *helped_engine(Comparer *comparer, const Party *party) {
   return pair_up(&comparer->pair, party->engine, helper->engine, helper->budget, comparer->crew);
 }
 
-/* Leaves a wrong grid in first place, where the report finds it. */
+/* Checks that the kept grids are solutions, and differ from the first. A wrong one is copied to the
+ * first place, from which the report of the disagreement prints it. */
 static void vet(Batch one, size_t keep) {
   for (size_t i = 0; i < keep && i < one.outcomes->found; i++) {
     Grid grid = grid_at(one.solutions, i);
@@ -74,7 +82,9 @@ static void vet(Batch one, size_t keep) {
   }
 }
 
-/* An only solution is either the one that is shown, or equal to it, or a disagreement. */
+/* A unique solution need not be checked here, which saves time on easy puzzles. The audit checks
+ * the grid that is shown, and the other engine's grid either equals that or gives a disagreement.
+ */
 static bool is_left_to_the_audit(const Comparer *comparer, const Outcome *outcome) {
   return outcome->found == 1 && !outcome->stop && comparer->goal.question == ASK_VERDICT &&
          comparer->goal.pick != PICK_NOTHING;
@@ -135,12 +145,15 @@ static Side side_of(Comparer *comparer, Party *party, size_t index, Activity *ac
   return (Side){party, runner};
 }
 
+/* After the race, the first runs to its end. Then the second confirms it, or steps in. */
 static void finish_both(Comparer *comparer, Side *first, Side *second) {
+  assert(first->party != second->party);
   Outcome *answer = first->runner.one.outcomes, *check = second->runner.one.outcomes;
   double racing_seconds = check->effort.seconds;
   if (is_paused(&second->runner))
     gauge_enter(second->runner.gauge, PHASE_IDLE);
   run_on(&first->runner, UNLIMITED);
+  assert(!is_paused(&first->runner));
   vet_all(comparer, first->runner.one);
   Role role = role_of(comparer, second->party, answer);
   if (role != SITS_OUT && is_paused(&second->runner)) {
@@ -160,6 +173,8 @@ static void order_side(Comparer *comparer, Side *side, Engine *engine, uint64_t 
   gauge_enter(side->runner.gauge, PHASE_DONE);
 }
 
+/* The first engine finds the smallest solution, with help if need be. The second then finds it too.
+ */
 static void order_both(Comparer *comparer, Side *first, Side *second) {
   Outcome *answer = first->runner.one.outcomes, *check = second->runner.one.outcomes;
   Engine *helped = helped_engine(comparer, first->party);
@@ -228,9 +243,10 @@ static void fetch_answer(Answer *answer, const Comparer *comparer, const Party *
   answer->engine = party->engine->name;
   answer->by_sat = party == &comparer->sat;
   answer->outcome = party->batch.outcomes[index];
-  assert(answer->outcome.stop != STOP_NO_HEADWAY);
+  assert(answer->outcome.stop != STOP_NO_HEADWAY && answer->outcome.found <= comparer->task.limit);
   answer->solution = grid_at(party->batch.solutions, index * comparer->task.keep);
-  /* A solver keeps only its last words, so outside solvers get batches of one. */
+  /* A solver keeps only its last error message, so in a larger batch that may be another puzzle's.
+   */
   if (party->batch.count == 1 && is_solver_failure(stop_of(answer)))
     answer->complaint = party->engine->complaint;
 }
@@ -240,7 +256,7 @@ void comparer_result(const Comparer *comparer, size_t index, Puzzle shown, Resul
   bool overtaken = comparer->overtaken.items[index];
   const Party *first = overtaken ? comparer->other : comparer->lead;
   const Party *second = overtaken ? comparer->lead : comparer->other;
-  memset(result, 0, offsetof(Result, first)); /* in parts: clearing it whole is much slower */
+  memset(result, 0, offsetof(Result, first)); /* clearing all of it is much slower */
   result->first.complaint = NULL;
   result->second = (Answer){0};
   Puzzle asked = puzzle_at(first->batch.puzzles, index);

@@ -8,7 +8,7 @@
 #include "compare/pair.h"
 #include "compare/result.h"
 
-/* Of counts and lists. */
+/* The most solutions that a count or a list goes to, unless --limit says otherwise. */
 enum { DEFAULT_LIMIT = 1000000 };
 
 typedef struct {
@@ -41,21 +41,23 @@ void comparer_close(Comparer *comparer);
 /* Returns false if memory ran out. */
 bool comparer_run(Comparer *comparer, Goal goal, Puzzle puzzles, size_t count);
 
-/* Of the last run, and valid until the next. It is audited against the puzzle that will be shown
- * with it, which the caller must find in its own way. */
+/* The result for one puzzle of the last run, valid until the next run. It is audited against
+ * `shown`, the puzzle that will be printed with it. The caller should take that from its own entry
+ * and not from the batch, so that the audit notices a mix-up. */
 void comparer_result(const Comparer *comparer, size_t index, Puzzle shown, Result *result);
 
 /* A shortcut for the commonest result: one engine worked alone, and found the puzzle unique. Then
  * there is nothing to judge, and this is the solution, checked against `shown`. Else no cells. */
 Grid comparer_lone_solution(const Comparer *comparer, size_t index, Puzzle shown);
 
-/* A list starts with a count, which is its cross-check. With `to_the_limit` that goes on until it
- * is known whether the list will be complete. */
+/* Before solutions are listed, both engines count them, and that is the list's cross-check. The
+ * count stops after CONFIRMED_SOLUTIONS, or with `to_the_limit` once it shows whether the list will
+ * be complete. */
 Goal goal_before_listing(uint64_t limit, bool to_the_limit);
 
 /* Visits up to `limit` solutions, smallest first, of a puzzle that the last run counted. `result`
- * is that count's. It is kept up to date: before the first visit as far as can be known, and at
- * the end with the number visited, whether that was all, or the failure. */
+ * comes from that count. Before the first visit it says whether the list is expected to be
+ * complete. At the end it has the number visited and whether that was all, or else the failure. */
 void comparer_list(Comparer *comparer, Puzzle puzzle, uint64_t limit, Result *result,
                    VisitSolution *visit, void *visitor);
 

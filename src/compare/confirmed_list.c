@@ -50,6 +50,7 @@ static Outcome recount(Comparer *comparer, Party *party, Puzzle puzzle, Kept kep
   Task task = party_task(comparer, party);
   task.limit = kept.seen;
   limit_ticks(&task.budget, 0, ticks_to_confirm(comparer, party, listing));
+  assert(kept.seen > 0);
   Grid last = grid_at(kept.grids, kept.seen - 1);
   Activity *activity = activity_take(comparer->activity);
   gauge_enter(gauge_of(comparer, party, activity), PHASE_CONFIRMING);
@@ -66,7 +67,8 @@ static void fail(Result *result, Answer *answer, Stop stop) {
   result->complete = result->cross_checked = false;
 }
 
-/* Returns the list. It stands if the result still has an answer. */
+/* One engine lists the smallest solutions, and the other counts up to the last. Returns the list,
+ * which is valid only if the result still has an answer afterwards. */
 static Grid confirm_smallest(Comparer *comparer, Puzzle puzzle, uint64_t limit, Result *result) {
   Party *lister = party_of(comparer, &result->first), *checker = other_party(comparer, lister);
   Kept kept = {.grids = grid_array(&comparer->listed, puzzle.grid.shape, limit)};

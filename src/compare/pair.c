@@ -1,6 +1,7 @@
 #include "compare/pair.h"
 
 static void adopt_answer(Batch own, Batch helpers, size_t keep) {
+  assert(own.outcomes->stop == STOP_PAUSED && !helpers.outcomes->stop);
   own.outcomes->found = helpers.outcomes->found;
   own.outcomes->stop = STOP_NONE;
   for (size_t i = 0; i < keep && i < own.outcomes->found; i++)

@@ -1,5 +1,6 @@
-/* Two engines as one, for those that ask many questions: the search for the smallest solution,
- * lists, and the oracle. The lead answers. Where it is slow, the helper races it. */
+/* Two engines behind the interface of one. It serves callers that ask many questions about a
+ * puzzle, such as the search for the smallest solution. The lead answers each question, unless it
+ * is slow and the helper overtakes it in the rounds. */
 #pragma once
 
 #include "compare/rounds.h"

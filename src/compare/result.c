@@ -1,3 +1,5 @@
+/* Two answers make one result. They are a disagreement if either contradicts the other. Otherwise
+ * the better one stands, and is confirmed if both engines finished. */
 #include "compare/result.h"
 
 #include "puzzle/breach.h"
@@ -40,7 +42,8 @@ static bool contradicts(const Answer *answer, const Answer *other, const Goal *g
          grid_compare(other->solution, answer->solution) < 0;
 }
 
-/* The one that got further, and else the first. NULL if neither has a verdict. */
+/* Prefers an answer that also has its smallest solution, and among equals the first. NULL if
+ * neither engine finished. */
 static const Answer *better_answer(const Answer *first, const Answer *second) {
   if (finished_in_order(second) && !finished_in_order(first))
     return second;
@@ -59,6 +62,7 @@ Verdict verdict_of(uint64_t found, const Goal *goal) {
 
 void judge(Result *result, const Goal *goal) {
   const Answer *first = &result->first, *second = &result->second;
+  assert(first->engine && (!second->engine || first->by_sat != second->by_sat));
   const Answer *answer = better_answer(first, second);
   uint64_t limit = goal->question == ASK_COUNT ? goal->limit : search_limit(goal);
   uint64_t found =
@@ -71,6 +75,7 @@ void judge(Result *result, const Goal *goal) {
   result->verdict = answer ? verdict_of(found, goal) : VERDICT_UNKNOWN;
   if (!answer)
     return;
+  assert(answer->outcome.found == found); /* or the other would have contradicted it */
   result->complete = found < search_limit(goal);
   result->maybe_not_smallest = !finished_in_order(answer);
   result->cross_checked =

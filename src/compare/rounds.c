@@ -4,7 +4,8 @@ enum {
   /* The lead's first turn. The longer one is enough for SAT on all but the hardest 16x16. */
   SHORT_OPENING = 100000,
   LONG_OPENING = 4000000,
-  /* A round adds one part in so many to the work before it, which bounds what the last wastes. */
+  /* Each round is an eighth as long as all before it together. So when one engine finishes, the
+   * other has wasted at most an eighth more in the last round. */
   ROUND_SHARE = 8,
 };
 
@@ -26,6 +27,7 @@ static uint64_t ticks_spent(const Runner *runner) {
   return runner->one.outcomes->effort.ticks - runner->earlier_ticks;
 }
 
+/* A mark is the number of ticks on this puzzle at which a turn ends. */
 static uint64_t next_mark(uint64_t mark) { return mark + mark / ROUND_SHARE + SHORT_OPENING; }
 
 static void set_mark(Runner *runner, uint64_t mark) {
@@ -37,6 +39,7 @@ static void take_turn(void *argument) {
   Runner *runner = argument;
   if (runner->one.outcomes->effort.ticks >= runner->task.budget.ticks)
     return;
+  assert(is_paused(runner));
   runner->engine->solve(runner->engine, &runner->task, runner->one);
   runner->task.resume = true;
   gauge_update(runner->gauge, runner->one.outcomes);
@@ -67,7 +70,7 @@ bool race(Runner *lead, Runner *other, Crew *crew) {
   return is_paused(lead) && !other->one.outcomes->stop;
 }
 
-/* Still in turns, between which the gauge moves. */
+/* It still works in turns, so that the display of progress is updated between them. */
 void run_on(Runner *runner, uint64_t ticks) {
   uint64_t end = ticks == UNLIMITED ? UNLIMITED : ticks_spent(runner) + ticks;
   while (is_paused(runner) && ticks_spent(runner) < end) {

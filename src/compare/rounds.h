@@ -8,7 +8,7 @@
 #include "compare/activity.h"
 #include "puzzle/engine.h"
 
-/* SAT is good for counts up to this. */
+/* SAT confirms counts up to this. It adds a clause for each solution, and gets too slow beyond. */
 enum { CONFIRMED_SOLUTIONS = 1000 };
 
 /* One engine's work on one puzzle. The engine must do nothing else between its turns. */

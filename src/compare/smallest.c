@@ -1,6 +1,9 @@
-/* Take any solution. For each cell in order, keep the cells before it, and ask whether a smaller
- * digit there can be completed; if so, that is the better solution. All puzzles of the batch ask
- * their next question together, which keeps the lanes full. */
+/* Finding the smallest solution with an engine that finds any. Start from one solution, and go
+ * through the cells in order. If it begins 4 7 5 and the third cell is next, ask for a solution
+ * that begins 4 7 and has a digit below 5 there. If there is one, take it and ask again; if not,
+ * move on.
+ *
+ * All puzzles of a batch ask their next question together, which keeps the lanes full. */
 #include "compare/order.h"
 
 #include "puzzle/rule_check.h"
@@ -19,6 +22,7 @@ void ordering_free(Ordering *ordering) {
 static bool next_query(Descent *descent, Grid puzzle, Grid best, Grid query) {
   Shape shape = puzzle.shape;
   for (; descent->cell < shape.cells; descent->cell++) {
+    assert(one_digit(grid_get(best, descent->cell)));
     Digits smaller = grid_get(puzzle, descent->cell) & (grid_get(best, descent->cell) - 1);
     if (smaller) {
       grid_copy(query, puzzle);
@@ -55,7 +59,8 @@ static void take_answer(Descent *descent, const Task *task, Batch query, Batch o
     descent->cell++;
     return;
   }
-  if (task->keep > 1) /* the second solution may be this very one */
+  /* The new solution may equal the second one kept, so the old first one becomes the second. */
+  if (task->keep > 1)
     grid_copy(grid_at(own.solutions, 1), own.solutions);
   grid_copy(own.solutions, query.solutions);
   if (!is_solution(query.puzzles, query.solutions))

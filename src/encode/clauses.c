@@ -36,6 +36,7 @@ static void emit_places(Formula *formula, unsigned unit, unsigned digit, Sink *s
       places[group.size] = cells[i];
       group_add(&group, formula_variable(formula, cells[i], digit));
     }
+  assert(group.size > 0); /* an empty clause would refute the puzzle */
   if (formula->encoding.scheme >= SCHEME_EXTENDED)
     emit_at_least_one(&group, sink);
   if (is_box(&formula->units, unit) && formula->encoding.form != FORM_PLAIN &&
@@ -55,7 +56,8 @@ static void emit_units(Formula *formula, Sink *sink) {
   }
 }
 
-/* In the plain form a given is one true variable; the rules do the rest. */
+/* Unit clauses for what is known of a cell. In the plain form a given needs only its one true
+ * variable, from which the rules make the cell's other variables false. */
 static void emit_decided(const Formula *formula, unsigned cell, Sink *sink) {
   Shape shape = formula->units.shape;
   Digits candidates = formula->candidates[cell];

@@ -1,3 +1,4 @@
+/* From a model of a formula to a grid, and from a grid to the clause that forbids it. */
 #include "encode/formula.h"
 
 bool is_settled(const Formula *formula) {
@@ -8,6 +9,7 @@ bool is_settled(const Formula *formula) {
 }
 
 void formula_decode(const Formula *formula, VariableHolds *holds, void *model, Grid grid) {
+  assert(same_shape(grid.shape, formula->puzzle.grid.shape) && (holds || is_settled(formula)));
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
     Digits digits = formula->open[cell] ? 0 : formula->candidates[cell];
     for (Digits open = formula->open[cell]; open; open &= open - 1)
@@ -18,6 +20,7 @@ void formula_decode(const Formula *formula, VariableHolds *holds, void *model, G
 }
 
 bool formula_forbid(const Formula *formula, Grid solution, Sink *sink) {
+  assert(same_shape(solution.shape, formula->puzzle.grid.shape));
   for (unsigned cell = 0; cell < solution.shape.cells; cell++)
     if (formula->open[cell])
       sink_literal(sink, -formula_variable(formula, cell, lowest_digit(grid_get(solution, cell))));

@@ -20,7 +20,7 @@ typedef struct Variant Variant;
 typedef struct {
   Encoding encoding;
   Puzzle puzzle;
-  bool omits_derived_sums; /* for the owner to set */
+  bool omits_derived_sums; /* set by the caller, to leave out innies and outies */
   Stop failure;            /* STOP_MEMORY or STOP_TOO_LARGE: a variant has no formula */
   bool refuted;            /* by simplification */
   int cell_variables;
@@ -33,7 +33,7 @@ typedef struct {
 
   Variant *variant;
   ARRAY(int) rule_clauses; /* each ends in 0; written before emitting, so their size is known */
-  uint64_t rule_work;      /* that they took, in steps of a few nanoseconds */
+  uint64_t rule_work;      /* what writing them took, in steps of a few nanoseconds */
 } Formula;
 
 /* The puzzle must outlive the formula's use. */
@@ -52,6 +52,7 @@ static inline int plain_variable(Shape shape, unsigned cell, unsigned digit) {
 
 /* For a digit that is open in the cell. */
 static inline int formula_variable(const Formula *formula, unsigned cell, unsigned digit) {
+  assert(formula->open[cell] & digit_bit(digit));
   unsigned rank = formula->encoding.form == FORM_TUNED
                       ? count_digits(formula->open[cell] & (digit_bit(digit) - 1))
                       : digit;

@@ -1,3 +1,5 @@
+/* Three ways to say that at most one of some variables holds. A clause for each pair needs no
+ * helper variables, but its size is quadratic. The other two are linear. */
 #include "encode/group.h"
 
 enum {
@@ -12,7 +14,8 @@ static void emit_pairwise(const int *variables, unsigned count, Sink *sink) {
       sink_binary(sink, -variables[i], -variables[j]);
 }
 
-/* Sinz (2005): a helper after each variable says that one up to there holds. */
+/* Sinz (2005): the helper after each variable says that this one or an earlier one holds, and so
+ * forbids the next. */
 static void emit_sequential(Formula *formula, const Group *group, Sink *sink) {
   int so_far = 0;
   for (unsigned i = 0; i < group->size; i++) {
@@ -37,7 +40,9 @@ int emit_either(Formula *formula, const int *variables, unsigned count, Sink *si
   return helper;
 }
 
-/* Klieber and Kwon (2007): at most one in each squad, and at most one of their commanders. */
+/* Klieber and Kwon (2007): the variables form squads of three, each with a helper, its commander,
+ * that holds if one of them does. At most one holds in each squad, and the commanders are then
+ * treated in the same way. */
 static void emit_commander(Formula *formula, Group group, Sink *sink) {
   while (group.size > COMMANDER_SQUAD) {
     unsigned size = group.size;

@@ -9,6 +9,7 @@ typedef struct {
 } Group;
 
 static inline void group_add(Group *group, int variable) {
+  assert(group->size < MAX_SIDE && variable);
   group->variables[group->size++] = variable;
 }
 
@@ -18,7 +19,7 @@ static inline void emit_at_least_one(const Group *group, Sink *sink) {
   sink_clause(sink, group->variables, group->size);
 }
 
-/* The form that this group gets. */
+/* How at-most-one is written for this group. The tuned path decides that by its size. */
 AtMostOne at_most_one_for(const Formula *formula, const Group *group);
 
 void emit_at_most_one(Formula *formula, const Group *group, Sink *sink);

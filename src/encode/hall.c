@@ -1,3 +1,8 @@
+/* First each open cell is seated on a digit of its own. If that fails, the unit cannot be filled.
+ * Otherwise, start from a digit, add the candidates of the cell that sits on it, then those of the
+ * cells that sit on these, and so on. The digits reached are a Hall set, since just as many cells
+ * sit on them and can take no others. For cells with 12, 12 and 123, the digit 1 leads to the set
+ * 12, which leaves only 3 for the third cell. */
 #include "encode/hall.h"
 
 /* A different digit for each of some cells. */
@@ -26,12 +31,13 @@ static bool seat(Seating *seating, unsigned cell) {
   return false;
 }
 
-/* The digits of the smallest Hall set that has this one: those of its owner, of theirs, and so on.
- * `sets` has the answers for lower digits. */
+/* The digits of the smallest Hall set that has this one. `sets` holds the answers for lower digits,
+ * which saves following those again. */
 static Digits hall_set_of(const Seating *seating, unsigned digit, const Digits *sets) {
   Digits set = digit_bit(digit);
   for (Digits followed = 0; set != followed && set != seating->taken;) {
     unsigned next = lowest_digit(set & ~followed);
+    assert(seating->taken & digit_bit(next)); /* or it has no owner */
     set |= next < digit ? sets[next] : seating->cells[seating->owner[next]];
     followed |= next < digit ? sets[next] : digit_bit(next);
   }

@@ -5,6 +5,6 @@
 
 #include "encode/units.h"
 
-/* Leaves the digits that some way of filling this unit uses, or returns false if there is no way.
- * The digit of a decided cell must have left the others. */
+/* Keeps only the candidates that some way of filling this unit uses, or returns false if there is
+ * no way. The digits of decided cells must have been removed from the other cells. */
 bool narrow_to_hall_sets(Digits *cells, unsigned side);

@@ -1,3 +1,5 @@
+/* Reads a SAT solver's answer line by line. Solvers print much else besides, so a line that is no
+ * status and no part of a model is passed over. */
 #include "encode/model.h"
 
 #include <limits.h>
@@ -143,7 +145,8 @@ Model model_parse(const char *text, size_t size, Assignment *values, int variabl
   if (!model.problem && !has_answer(&parser)) {
     if (parser.says_unknown)
       return (Model){.kind = MODEL_UNKNOWN, .position = model.position};
-    /* Numbers are chatter beside an answer, but they are all that Glucose's result file has. */
+    /* Glucose's result file has only numbers, with no status or "v". Such lines were passed over
+     * as statistics, so read the text again and take them for the model. */
     parser.bare_literals = true;
     take_lines(&parser, text, size);
     if (parser.has_literals)

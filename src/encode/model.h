@@ -21,8 +21,8 @@ typedef struct {
   ModelKind kind;
   const char *problem;   /* if it is malformed */
   TextPosition position; /* of the problem, or of the model's end */
-  bool
-      may_be_cut; /* it lacks variables and its closing 0, so it counts only if it fills the grid */
+  /* It lacks some variables and its closing 0, so it counts only if it fills the grid. */
+  bool may_be_cut;
 } Model;
 
 /* Fills in `values` for the variables 1 to `variables`, which must be zeroed. Higher ones, and

@@ -1,8 +1,10 @@
-/* From a puzzle to a formula that is ready to emit. */
+/* From a puzzle to a formula that is ready to emit. The candidates are simplified as far as the
+ * encoding allows, the variables are numbered, and a variant's rules are written as clauses. */
 #include "encode/planes.h"
 #include "encode/rules/variant.h"
 #include "encode/simplify.h"
 
+/* The digits whose variables the rules will mention. */
 static Digits open_digits(const Formula *formula, unsigned cell) {
   Digits candidates = formula->candidates[cell];
   if (formula->encoding.form == FORM_PLAIN)
@@ -34,6 +36,8 @@ static void number_cells(Formula *formula) {
   bool tuned = formula->encoding.form == FORM_TUNED;
   formula->variables = 0;
   for (unsigned cell = 0; cell < shape.cells; cell++) {
+    assert(formula->candidates[cell] || formula->refuted || formula->failure ||
+           formula->encoding.form == FORM_PLAIN); /* or the cell would pass for decided */
     Digits open = formula->open[cell] = open_digits(formula, cell);
     formula->first_variable[cell] = formula->variables + 1;
     if (!tuned)

@@ -1,3 +1,12 @@
+/* Simplifying for any size: the deductions that remove candidates before a formula is written. Each
+ * keeps all solutions, so the formula only gets smaller. They come in three strengths, and each
+ * includes the one before:
+ *
+ *   singles            a cell with one candidate, or a digit with one place in a unit
+ *   locked candidates  a digit that a box confines to one line, or a line to one box
+ *   Hall sets          k cells of a unit with only k digits between them
+ *
+ * Classic 9x9 puzzles go through the faster code of planes.c first. */
 #include "encode/simplify.h"
 
 #include "encode/hall.h"
@@ -13,8 +22,8 @@ static void note_change(Agenda *agenda, const Units *units, unsigned cell) {
   agenda->of_kind[2] |= (uint64_t)1 << units->box_of[cell];
 }
 
-/* At most one place for a digit: a placed digit leaves the other cells of the unit.
- * At least one place: a digit with a single place left takes that cell. */
+/* Removes each placed digit from the unit's other cells, and puts a digit that has only one place
+ * left there. Returns false on a conflict. */
 static bool propagate_unit(const Units *units, unsigned unit, Digits *candidates, Agenda *agenda) {
   const uint16_t *cells = unit_cells(units, unit);
   unsigned side = units->shape.side;
@@ -30,8 +39,8 @@ static bool propagate_unit(const Units *units, unsigned unit, Digits *candidates
     return false;
   Digits deciding = (placed & twice) | (once & ~twice & ~placed);
   uint64_t affected = 0;
-  for (unsigned i = 0; deciding && i < side;
-       i++) /* without branches: which cells is anyone's guess */
+  /* The cells are collected without a branch, since the processor could not predict it. */
+  for (unsigned i = 0; deciding && i < side; i++)
     affected |=
         (uint64_t)(several_digits(candidates[cells[i]]) & ((candidates[cells[i]] & deciding) != 0))
         << i;
@@ -72,9 +81,11 @@ static void tally(Tally *seen, Digits digits) {
   seen->once |= digits;
 }
 
-/* A digit that only one triad of a line can hold leaves the rest of that box, and the other way
- * round. Returns whether anything left. */
+/* If a line can hold a digit in only one box, the box's other lines lose that digit. Likewise, if a
+ * box can hold it in only one line, that line loses it in the other boxes. Returns whether any
+ * candidate was removed. */
 static bool lock_candidates(const Units *units, Band band, Digits *candidates) {
+  assert(band.lines <= MAX_BOX_EDGE && band.lines * band.triad_size == units->shape.side);
   Digits triads[MAX_BOX_EDGE][MAX_BOX_EDGE], line_locks[MAX_BOX_EDGE], box_locks[MAX_BOX_EDGE];
   Tally lines[MAX_BOX_EDGE], boxes[MAX_BOX_EDGE];
   const uint16_t *first = unit_cells(units, band.first_unit), *cell = first;
@@ -120,8 +131,8 @@ bool propagate_triads(const Units *units, Digits *candidates) {
   return true;
 }
 
-/* Candidates only ever leave, so a unit is unchanged as long as the sum of its cells is. Returns
- * false on a conflict. */
+/* Looks for Hall sets in a unit, unless it is as it was last time. Candidates are only ever
+ * removed, so the sum of its cells tells that. Returns false on a conflict. */
 static bool revise_unit(const Units *units, unsigned unit, Digits *candidates, uint64_t *last_sum,
                         bool *changed) {
   const uint16_t *cells = unit_cells(units, unit);
@@ -136,6 +147,7 @@ static bool revise_unit(const Units *units, unsigned unit, Digits *candidates, u
     return false;
   for (unsigned i = 0; i < side; i++)
     after += candidates[cells[i]] = digits[i];
+  assert(after <= before);
   *last_sum = after;
   *changed = after != before;
   return true;

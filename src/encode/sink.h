@@ -2,6 +2,7 @@
  * formula has to fit in memory and the receiver is not called for every clause. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -46,8 +47,10 @@ static inline void sink_end_clause(Sink *sink) {
 }
 
 static inline void sink_clause(Sink *sink, const int *literals, size_t count) {
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = 0; i < count; i++) {
+    assert(literals[i]); /* a 0 would split the clause in two */
     sink_literal(sink, literals[i]);
+  }
   sink_end_clause(sink);
 }
 

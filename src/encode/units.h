@@ -1,10 +1,14 @@
-/* The encoder's own table of rows, columns and boxes. */
+/* The encoder's own table of rows, columns and boxes, which are called units. The backtracker has
+ * another, so that a mistake in one cannot fool both engines. */
 #pragma once
 
 #include "puzzle/puzzle.h"
 
-/* Units 0 to side - 1 are the rows. The columns follow, then the boxes. A grid without
- * boxes has its rows again in their place, beyond unit_count. */
+#include <assert.h>
+
+/* Units 0 to side - 1 are the rows. The columns follow, then the boxes. A grid without boxes
+ * repeats its rows in their place, so that code may look up a cell's box without asking whether
+ * there is one. unit_count leaves those out. */
 typedef struct {
   CacheKey laid_out;
   Shape shape;
@@ -24,11 +28,12 @@ static inline bool is_box(const Units *units, unsigned unit) {
 }
 
 static inline const uint16_t *unit_cells(const Units *units, unsigned unit) {
+  assert(unit < 3 * units->shape.side);
   return units->cells + (size_t)unit * units->shape.side;
 }
 
-/* A band of rows or a stack of columns. It has as many boxes as lines, and a line's cells pass
- * through them in order. */
+/* The rows, or the columns, that run through the same boxes; on 9x9, three lines through three
+ * boxes. Each line has `triad_size` cells in each box. */
 typedef struct {
   unsigned first_unit, lines, triad_size;
 } Band;
@@ -37,6 +42,7 @@ enum { MAX_BOX_EDGE = MAX_SIDE / 2 };
 
 /* The band that starts with this row or column. */
 static inline Band band_at(const Units *units, unsigned unit) {
+  assert(units->has_boxes && !is_box(units, unit));
   Shape shape = units->shape;
   return unit < shape.side ? (Band){unit, shape.box_height, shape.box_width}
                            : (Band){unit, shape.box_width, shape.box_height};

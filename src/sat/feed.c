@@ -1,7 +1,8 @@
 #include "sat/feed.h"
 
-/* Also the place to notice a deadline: a large formula takes seconds to load, and a run of short
- * calls never reaches the solver's own poll. */
+/* Passes a block of literals to the solver, and also checks for a timeout or Ctrl-C. The solver's
+ * own check is not enough: it does not run while a large formula loads, or within a short search.
+ */
 static bool pass_on(void *receiver, const int *literals, size_t count) {
   Feed *feed = receiver;
   feed->refusal = meter_poll(feed->meter);
@@ -25,6 +26,7 @@ Stop feed_formula(Feed *feed, Solver *solver, Formula *formula, const Meter *met
 }
 
 Stop feed_forbidden(Feed *feed, const Formula *formula, Grid solution) {
+  assert(!feed->refusal && !feed->sink.size); /* the solver has the whole formula */
   formula_forbid(formula, solution, &feed->sink);
   return feed->refusal;
 }

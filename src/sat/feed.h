@@ -1,4 +1,4 @@
-/* From a formula to a solver. */
+/* Carries the clauses of a formula to a solver, and times how long that takes. */
 #pragma once
 
 #include "sat/solver.h"

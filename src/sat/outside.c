@@ -99,7 +99,8 @@ static bool holds(void *solver, int variable) {
   return outside->values.items[variable].sign > 0;
 }
 
-/* A model that breaks off is the solver's failure, where a whole one that is wrong is its lie. */
+/* A model that breaks off and is no solution counts as a failure of the solver, so the backtracker
+ * steps in. A whole model that is wrong gives a disagreement instead. */
 static Stop check_cut_model(Outside *outside) {
   Puzzle puzzle = outside->formula->puzzle;
   Grid grid = grid_array(&outside->grid_storage, puzzle.grid.shape, 1);

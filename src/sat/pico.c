@@ -10,8 +10,9 @@
 #include <picosat.h>
 #include <setjmp.h>
 
-/* Placing a digit decides more than ruling one out, and makes the first solution a small one.
- * picosat.h documents 1 for this, but the library has 0 and 1 the other way round. */
+/* Has PicoSAT try a variable as true first. Placing a digit decides more than ruling one out, and
+ * the first solution tends to be near the smallest. picosat.h documents 1 for this, but the library
+ * has 0 and 1 the other way round. */
 enum { PHASE_TRUE = 0 };
 
 /* By measurement: what a propagation costs, and a visit to a clause, in sixteenths of a tick. */
@@ -49,7 +50,7 @@ static void *resize(void *state, void *memory, size_t old_size, size_t new_size)
   return NULL;
 }
 
-/* Gives the memory back at once: the fallback is about to need it. */
+/* After memory ran out. Frees it at once, since the backtracker is about to need it. */
 static Stop abandon(Pico *pico) {
   pico->instance = NULL;
   arena_reset(&pico->arena);
@@ -97,12 +98,13 @@ static uint64_t ticks_of(PicoSAT *instance) {
          TICK_PARTS;
 }
 
-/* PicoSAT can only be limited by propagations, so the turn's ticks are converted at the rate so
- * far. The limit is for all calls together. Each call starts again from its first decision, with
- * what it has learned, so turns must grow for it to get through. */
+/* PicoSAT knows no ticks, but can stop after a total number of propagations. So the ticks left in
+ * the turn are converted to propagations, at the rate seen so far. After a pause it keeps what it
+ * has learned but starts again from its first decision, which is why turns must keep growing. */
 static uint64_t propagation_limit(PicoSAT *instance, const Meter *meter) {
   if (!meter->budget->ticks)
     return UNLIMITED;
+  assert(meter->effort->ticks < meter->budget->ticks);
   uint64_t done = picosat_propagations(instance);
   uint64_t ticks_each = done ? ticks_of(instance) / done : PARTS_PER_PROPAGATION / TICK_PARTS;
   return done + 1 + (meter->budget->ticks - meter->effort->ticks) / ticks_each;
@@ -130,6 +132,7 @@ static Stop search(PicoSAT *instance, const Meter *meter, bool *satisfiable) {
 
 static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
   Pico *pico = (Pico *)solver;
+  assert(pico->instance); /* it was started, and has not been abandoned */
   if (setjmp(pico->out_of_memory))
     return abandon(pico);
   Stop stop = search(pico->instance, meter, satisfiable);
@@ -169,7 +172,7 @@ Stop pico_start(Solver *solver, int variables) {
   return STOP_NONE;
 }
 
-/* Assumptions last for one call, and its limit counts each as a decision. */
+/* PicoSAT counts each assumption as a decision, so they are added to the limit. */
 static Stop search_assuming(PicoSAT *instance, const int *literals, size_t count,
                             const Meter *meter, bool *satisfiable) {
   uint64_t limit = meter->budget->steps, before = picosat_decisions(instance);

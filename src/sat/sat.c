@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* What the work around the solver costs, by measurement. */
+/* What simplifying and loading cost in ticks (base/budget.h), as measured. */
 enum { TICKS_PER_CELL = 4, TICKS_PER_VARIABLE = 8, TICKS_PER_PAIR = 7 };
 enum { RULE_WORK_PER_TICK = 8, RULE_LITERALS_PER_TICK = 2 };
 
@@ -19,7 +19,7 @@ typedef struct {
   Encoding encoding;
   Buffer grid_storage;
   Grid solution, previous;
-  uint64_t unpaid_ticks; /* of loading; 0 once the solver has the formula */
+  uint64_t unpaid_ticks; /* that loading has yet to be charged; 0 once the solver has the formula */
   SatProfile profile;
   Seen seen;
   Feed feed;
@@ -38,13 +38,15 @@ static Stop search(Sat *sat, const Meter *meter, bool *satisfiable) {
 
 /* The backtrackers count with code of their own, so that a slip here ends in a disagreement. */
 static void record(Attempt *attempt, Grid solution) {
+  assert(attempt->found < attempt->task->limit);
   if (attempt->found < attempt->task->keep)
     grid_copy(grid_at(attempt->solutions, attempt->found), solution);
   attempt->found++;
 }
 
-/* The solver may be anybody's, so no model is taken on trust. A verdict takes two grids at
- * most, and needs no set of them. */
+/* The solver may be anybody's, so each grid is checked: it must obey the rules, and be new. A
+ * search for two solutions compares it with the one before, and only a longer count keeps a set of
+ * all. */
 static Stop vet(Sat *sat, const Attempt *attempt, Grid solution, Grid previous) {
   if (!is_solution(attempt->puzzle, solution))
     return STOP_WRONG;
@@ -59,8 +61,10 @@ static Stop vet(Sat *sat, const Attempt *attempt, Grid solution, Grid previous) 
   return seen_has(&sat->seen, solution) ? STOP_WRONG : STOP_NONE;
 }
 
-/* It pauses only inside the solver, which then has the clauses against all solutions so far. */
+/* Finds solutions up to the limit, and forbids each. It can pause only while the solver searches.
+ * All solutions so far are forbidden by then, so the next turn can simply call this again. */
 static Stop enumerate(Sat *sat, Attempt *attempt) {
+  assert(!sat->unpaid_ticks && sat->feed.solver == sat->solver);
   Grid solution = sat->solution, previous = sat->previous;
   for (;;) {
     bool satisfiable = false;
@@ -86,7 +90,8 @@ static Stop enumerate(Sat *sat, Attempt *attempt) {
   }
 }
 
-/* Most clauses are between two variables of a group, and a cell's group is a typical one. */
+/* An estimate. Most clauses forbid a pair of variables, so a cell with k candidates is taken to
+ * cost k variables and k * k pairs. */
 static uint64_t ticks_to_load(const Formula *formula) {
   uint64_t helpers = (uint64_t)(formula->prepared_variables - formula->cell_variables);
   uint64_t ticks =
@@ -98,8 +103,9 @@ static uint64_t ticks_to_load(const Formula *formula) {
   return ticks;
 }
 
-/* Loading cannot be cut short, so it is paid for in advance, over as many turns as that takes.
- * Meanwhile the other engine gets as much work done, and may make it needless. */
+/* Loading cannot pause, and on a large grid it takes longer than many turns. So the engine first
+ * sits out as many ticks as loading will take, and then loads at once. The other engine gets its
+ * fair share meanwhile, and may answer before anything is loaded. */
 static Stop load(Sat *sat, const Meter *meter) {
   uint64_t *spent = &meter->effort->ticks, mark = meter->budget->ticks;
   uint64_t left = !mark ? UNLIMITED : mark > *spent ? mark - *spent : 0;
@@ -148,6 +154,7 @@ static Stop solve_one(Engine *engine, Attempt *attempt) {
   Sat *sat = (Sat *)engine;
   if (!attempt->task->budget.steps)
     return STOP_BUDGET;
+  assert(!attempt->task->resume || sat->formula.puzzle.grid.cells == attempt->puzzle.grid.cells);
   Stop stop = attempt->task->resume ? STOP_NONE : prepare(sat, attempt);
   if (stop)
     return stop;

@@ -1,4 +1,5 @@
-/* The little that the SAT engine asks of a SAT solver. */
+/* What the SAT engine needs from a SAT solver. PicoSAT, an outside program and a linked IPASIR
+ * library each stand behind this interface. */
 #pragma once
 
 #include "base/budget.h"

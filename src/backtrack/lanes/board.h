@@ -36,7 +36,8 @@ typedef struct {
   uint8_t stack[2]; /* and in its columns */
 } Box;
 
-/* Along the diagonals, so that no box has to wait for the one just before it. */
+/* The boxes are swept along the diagonals. Then a box does not depend on the one just before it,
+ * and the processor can work on both at once. */
 static const Box boxes[9] = {
     {0, {3, 6}, {7, 5}}, {30, {4, 7}, {8, 3}}, {60, {5, 8}, {6, 4}},
     {3, {6, 0}, {1, 8}}, {33, {7, 1}, {2, 6}}, {54, {8, 2}, {0, 7}},
@@ -46,9 +47,10 @@ static const Box boxes[9] = {
 /* How far the i-th cell of a box lies from its corner. */
 INLINE int box_offset(int i) { return i / 3 * 9 + i % 3; }
 
-/* In a band, a digit takes one triad in each box and one in each line: a 3x3 permutation. These
- * are the digits for which boxes a and b can complete one that has `line` in the third box. The
- * rule covers rows, columns and locked candidates together. */
+/* The three boxes of a band hold a digit in three different lines. So a box can hold it in the
+ * first line only if the other boxes, a and b, can hold it in the second and third, one way round
+ * or the other. Returns the digits that `line` may hold by this rule, which covers rows, columns
+ * and locked candidates together. */
 INLINE Vector completing(const Vector *a, const Vector *b, int line) {
   int p = (line + 1) % 3, q = (line + 2) % 3;
   return (a[p] & b[q]) | (a[q] & b[p]);
@@ -84,7 +86,6 @@ INLINE Triads triads_of(const Vector *cells) {
 INLINE Vector in_any(const Vector *three) { return three[0] | three[1] | three[2]; }
 
 INLINE Vector in_two(const Vector *three) {
-
   return (three[0] & three[1]) | ((three[0] | three[1]) & three[2]);
 }
 
@@ -98,7 +99,8 @@ INLINE void apply_naked_singles(Vector *cells, Findings *findings) {
   findings->placed &= placed;
 }
 
-/* A digit with two places in a box is in two of its rows, or in two of its columns. */
+/* A digit has several places in a box exactly if it is in two of its rows, or in two of its
+ * columns. A cell that has any other digit is that digit's only place. */
 INLINE void apply_hidden_singles(Vector *cells, Findings *findings) {
   Triads triads = triads_of(cells);
   Vector once = in_any(triads.across), twice = in_two(triads.across) | in_two(triads.down);

@@ -2,11 +2,12 @@
  * row, column and box have the most, since a guess there decides the most. Counting only the peers
  * that share a digit would save a quarter of the guesses on hard puzzles, but costs more than that.
  *
- * One comparison does it all, on a key that also says where it came from:
+ * Each cell gets a 16-bit key, and the smallest key wins. Its low bits say which cell it was:
  *
  *     15     12 11                    4 3      0
- *    [ size - 2 | 255 - candidates around | column ]     a placed cell wraps round to the top
- */
+ *    [ size - 2 | 255 - candidates around | column ]
+ *
+ * A placed cell has size 1, so its first field wraps round to 15, and it loses to any open cell. */
 #pragma once
 
 #include "backtrack/lanes/board.h"

@@ -15,7 +15,8 @@ typedef struct {
   LaneSet mirrored, rectangles;
 } Mirrors;
 
-/* Of the 18 digit bits of a unit, where a placed digit counts twice. */
+/* The sum and the union of a unit's candidate sets, where a placed digit counts twice. If each open
+ * cell has two candidates, that makes 18 bits. */
 typedef struct {
   Vector sum, seen;
 } Tally;

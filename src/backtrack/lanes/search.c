@@ -23,7 +23,8 @@ enum {
    * a few more guesses than waiting for the fixed point, and saves more in sweeps. */
   LITTLE_PROGRESS = 300,
   ROUNDS_PER_POLL = 2048,
-  /* What a puzzle may take within its batch. One that gets no help may hold up all other lanes. */
+  /* A puzzle leaves its batch after so many guesses, and backtrack.c goes on with it. The limit is
+   * lower if idle lanes may not help, since the whole batch then waits for one lane. */
   GUESSES_WITH_HELP = 8192,
   GUESSES_WITHOUT_HELP = 2048,
 };
@@ -62,7 +63,8 @@ INLINE bool is_over(const Search *search, const Outcome *outcome) {
   return outcome->stop || outcome->found >= search->task.limit;
 }
 
-/* Has it given all the grids that are wanted, and shown that it has more? */
+/* Has the puzzle given all the grids that are to be kept, and one more? From then on its solutions
+ * need only be counted, which mirror.h can do without visiting each. */
 INLINE bool is_counting(const Search *search, const Outcome *outcome) {
   bool as_a_part = search->parts && search->parts->counting;
   return (as_a_part || outcome->found > search->task.keep) && !is_over(search, outcome);
@@ -103,6 +105,7 @@ INLINE void count_solution(Search *search, unsigned lane) {
   if (outcome->found < keep)
     transfer_add(&search->saves, lane,
                  cells_of(search->batch.solutions, puzzle * keep + outcome->found));
+  assert(puzzle < search->batch.count && search->lanes[lane].mirrors < 64);
   uint64_t worth = (uint64_t)1 << search->lanes[lane].mirrors;
   uint64_t wanted = search->task.limit - outcome->found;
   outcome->found += worth < wanted ? worth : wanted;
@@ -137,8 +140,9 @@ static void leave_over(Search *search, unsigned lane, bool mirrored) {
     PUSH(search->parts->leftovers, frames[i]);
 }
 
-/* Charges a guess, and has the lane saved for it; a mirrored one need not come back to that.
- * False if the puzzle is over. */
+/* Charges a guess to the puzzle, and queues the lane's board to be saved as the guess's other side.
+ * A mirrored board's other side is already counted, so its frame is not kept. Returns false if the
+ * puzzle is over. */
 INLINE bool prepare_guess(Search *search, unsigned lane, bool mirrored) {
   Lane *own = &search->lanes[lane];
   Outcome *outcome = own->outcome;
@@ -157,6 +161,7 @@ INLINE bool prepare_guess(Search *search, unsigned lane, bool mirrored) {
     return false;
   }
   ++*guesses;
+  assert(own->bottom <= own->top && own->top < COUNT_OF(search->stacks->frames[lane]));
   Frame *frame = &search->stacks->frames[lane][own->top];
   frame->mirrors = own->mirrors;
   transfer_add(&search->saves, lane, frame->cells);
@@ -169,6 +174,7 @@ INLINE void guess(Search *search, LaneSet lanes) {
   Vector cells = choose_cells(&search->board);
   for (; lanes; lanes &= lanes - 1) {
     unsigned lane = first_lane(lanes), cell = *lane_of(&cells, lane);
+    assert(cell < 81 && (search->saves.lanes >> lane & 1));
     Element *digits = lane_of(&search->board.cells[cell], lane);
     uint16_t others = (uint16_t)(*digits & (*digits - 1));
     search->saves.grids[lane][cell] = others;
@@ -217,8 +223,9 @@ static void poll_budget(Search *search) {
     stop_waiting_puzzles(search);
 }
 
-/* Sorts the busy lanes by what the sweeps made of them. A band's last box is checked against the
- * final state of the others, so a sweep that finds all boxes full has also proved the grid. */
+/* Sweeps, and finds the lanes that failed, that are solved, and that need a guess. A solved grid
+ * needs no further check: the last box of each band and stack was checked against the other two,
+ * which were full by then. */
 INLINE void deduce(Search *search, LaneSet *failed, LaneSet *solved, LaneSet *stuck) {
   Vector before;
   ROLLED for (int i = 1; i < SWEEPS_PER_ROUND; i++) before = sweep(&search->board).triad_sum;
@@ -265,6 +272,7 @@ INLINE void fill_lanes(Search *search) {
 
 /* The first lane gets the open branches of the only puzzle, and the others take them from it. */
 INLINE void take_over(Search *search, unsigned branches) {
+  assert(search->batch.count == 1 && !is_over(search, search->batch.outcomes));
   Outcome *outcome = search->batch.outcomes;
   transfer_reset(&search->loads, search->zeros);
   search->lanes[0] =

@@ -1,5 +1,5 @@
-/* Between the lanes and grids in memory. Cell by cell, this took as long as the sweeps, so where
- * several lanes move, eight cells of all of them are transposed at a time. */
+/* Copies boards between the lanes and grids in memory. Copying cell by cell would take as long as
+ * the sweeps. So where several lanes move, eight cells of all of them are transposed at a time. */
 #pragma once
 
 #include "backtrack/lanes/board.h"
@@ -49,7 +49,7 @@ static void save_lanes(const Board *board, const Transfer *transfer) {
   }
 }
 
-/* The scratch grid is all zeros. */
+/* The lanes that stay as they are must point at a grid of zeros. */
 static void load_lanes(Board *board, const Transfer *transfer) {
   Vector replaced = lanes_in(transfer->lanes);
   unsigned done = 0;
