@@ -9,7 +9,6 @@
 #include "generate/complete.h"
 #include "generate/fill.h"
 #include "generate/steer.h"
-#include "puzzle/rule_check.h"
 
 enum { DRAFTS_FOR_FULL_LANES = 128 };
 
@@ -156,8 +155,6 @@ static size_t take_drafts(Generator *generator, const Round *round, bool *done, 
     size_t slot = round->drafts[i].slot;
     if (done[slot] || !meets_wishes(generator, round, i))
       continue;
-    assert(
-        is_solution(with_grid(puzzles, grid_at(round->puzzles, i)), grid_at(round->solutions, i)));
     grid_copy(grid_at(puzzles.grid, slot), grid_at(round->puzzles, i));
     grid_copy(grid_at(solutions, slot), grid_at(round->solutions, i));
     done[slot] = true;

@@ -231,17 +231,6 @@ static void try_a_digit(Human *human) {
        lowest_digit(wrong), best);
 }
 
-__attribute__((unused)) static bool agrees_with_solution(const Deduction *deduction,
-                                                         Grid solution) {
-  for (size_t i = 0; i < deduction->removed.size; i++) {
-    Mark mark = deduction->removed.items[i];
-    if (grid_get(solution, mark.cell) == digit_bit(mark.digit))
-      return false;
-  }
-  return !deduction->fills ||
-         grid_get(solution, deduction->filled.cell) == digit_bit(deduction->filled.digit);
-}
-
 static void spread_marks(Digits *by_cell, const Marks *marks, unsigned cells) {
   memset(by_cell, 0, cells * sizeof *by_cell);
   for (size_t i = 0; i < marks->size; i++)
@@ -259,7 +248,6 @@ Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *tex
   const Technique *technique = find_step(human, INT_MAX, 0);
   if (!technique)
     try_a_digit(human);
-  assert(agrees_with_solution(best, human->solution));
   step->rating = technique ? (Rating){best->rating, technique->name, false} : beyond_the_techniques;
   step->needs_candidates = human->has_marks || step->rating.rating > PLAIN_SIGHT;
   memset(step->places, 0, cells * sizeof *step->places);

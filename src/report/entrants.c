@@ -6,6 +6,7 @@ size_t list_engines(const BenchRun *run, const Row *rows[MAX_CONTESTANTS]) {
   size_t count = 0;
   for (size_t i = row_count(run); i--;) {
     const Row *row = row_at(run, i);
+    assert(row->entrant < MAX_CONTESTANTS);
     rows[row->entrant] = row;
     count = row->entrant < count ? count : row->entrant + 1;
   }

@@ -88,6 +88,7 @@ static void print_latex_heading(Buffer *text, const Table *table) {
 
 static void print_latex_cell(Buffer *text, const Cell *cell) {
   buffer_printf(text, " & %s", strcmp(cell->shown.text, "-") ? cell->shown.text : "--");
+  assert(cell->missing_decimals <= strlen("000"));
   if (cell->missing_point || cell->missing_decimals)
     buffer_printf(text, "\\phantom{%s%.*s}", cell->missing_point ? "." : "",
                   (int)cell->missing_decimals, "000");

@@ -1,5 +1,7 @@
 #include "report/numbers.h"
 
+#include <assert.h>
+
 TimeUnit unit_for(double seconds) {
   if (seconds >= 0.9995)
     return (TimeUnit){"s", 1};
@@ -12,6 +14,7 @@ Numeral format_whole(double number) {
     snprintf(numeral.text, sizeof numeral.text, "%.0e", number);
     return numeral;
   }
+  assert(number >= 0); /* a sign would be grouped like a digit */
   char digits[20], *next = numeral.text;
   int count = snprintf(digits, sizeof digits, "%.0f", number);
   for (int i = 0; i < count; i++) {

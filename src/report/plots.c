@@ -127,6 +127,7 @@ static Bins bins_of(const Standings *standings, double *givens) {
   size_t count = 0;
   for (size_t i = 0; i < row_count(run); i = puzzle_end(run, i))
     givens[count++] = row_at(run, i)->givens;
+  assert(count == standings->puzzles);
   sort_numbers(givens, count);
   double width = floor((givens[count - 1] - givens[0]) / MOST_BINS) + 1;
   Bins bins = {{{givens[0], givens[0], 0}}, 1};

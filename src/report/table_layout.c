@@ -167,6 +167,7 @@ static void add_column(Table *table, const Standings *standings, const TableKind
                        const ColumnKind *wanted) {
   TimeUnit unit =
       wanted->unit ? (TimeUnit){wanted->unit, 1} : common_time_unit(table, kind, wanted->kind);
+  assert(table->column_count < MOST_COLUMNS);
   TableColumn *column = &table->columns[table->column_count];
   *column = (TableColumn){
       .key = wanted->key, .heading = wanted->heading, .unit = unit.name, .note = wanted->note};
