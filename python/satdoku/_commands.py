@@ -54,8 +54,8 @@ def grade(text: Text, **options: Option) -> list[results.Graded]:
     return run(results.Graded, "grade", encode(text, options), options)
 
 
-def _puzzle_of(record: results.Generated, with_rules: bool) -> results.Puzzle:
-    puzzle = results.Puzzle(record.iss if with_rules and record.iss else record.puzzle)
+def _puzzle_of(record: results.Generated) -> results.Puzzle:
+    puzzle = results.Puzzle(record.iss or record.puzzle)
     vars(puzzle).update(vars(record))
     del vars(puzzle)["index"]  # which is a method of strings
     return puzzle
@@ -64,7 +64,7 @@ def _puzzle_of(record: results.Generated, with_rules: bool) -> results.Puzzle:
 def generate(*, start: Text | None = None, **options: Option) -> list[results.Puzzle]:
     """`count` new puzzles, or one from each puzzle of `start`.
 
-    Each is a line of cells. Only one whose start has rules is ISS text.
+    Each is a line of cells, or ISS text where bare cells would be read as another puzzle.
     """
     records = run(results.Generated, "generate", b"",
                   {**options, "from": encode_option(start, options)})
@@ -73,7 +73,7 @@ def generate(*, start: Text | None = None, **options: Option) -> list[results.Pu
             error = InputError(f"puzzle {record.index} of start has no solution")
             error.results = records
             raise error
-    return [_puzzle_of(record, with_rules=start is not None) for record in records]
+    return [_puzzle_of(record) for record in records]
 
 
 def convert(text: Text, *, against: Text | None = None,

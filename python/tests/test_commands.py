@@ -133,6 +133,12 @@ class Commands(unittest.TestCase):
                          [(puzzle, puzzle.solution) for puzzle in puzzles])
         self.assertEqual(pickle.loads(pickle.dumps(puzzles[0])).givens, puzzles[0].givens)
 
+    def test_a_generated_puzzle_reads_back(self):
+        for options in [{"box": "2x3", "rules": "diagonal"}]:
+            puzzle, = satdoku.generate(seed=1, **options)
+            solved, = satdoku.solve(puzzle)
+            self.assertEqual((solved.verdict, solved.solution), ("unique", puzzle.solution))
+
     def test_generate_from_a_start(self):
         solved, = satdoku.solve(satdoku.generate(start=CAGE, seed=1))
         self.assertEqual((solved.verdict, solved.rules), ("unique", CAGE))
