@@ -14,7 +14,8 @@
 #pragma once
 
 #include "backtrack/lanes/choose.h"
-#include "backtrack/lanes/search.h"
+#include "backtrack/lanes/frame.h"
+#include "puzzle/engine.h"
 
 /* After so many guesses there are enough open branches for a board in each lane to be faster. */
 enum { LONE_GUESSES = 12 };

@@ -1,18 +1,10 @@
 /* The lane search, under one name for each instruction set. */
 #pragma once
 
-#include "base/array.h"
+#include "backtrack/lanes/frame.h"
 #include "puzzle/engine.h"
 
 enum { MAX_LANES = 32 };
-
-/* The other side of a guess. */
-typedef struct {
-  uint16_t cells[81];
-  uint16_t mirrors; /* each doubles what a solution in it counts for */
-} Frame;
-
-typedef ARRAY(Frame) Frames;
 
 /* The branches that each lane has yet to try. A guess fills a cell, so 81 is enough, and one more
  * for a lane that guesses just as its last cells fall. */
