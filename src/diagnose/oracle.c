@@ -27,7 +27,9 @@ void oracle_ration(Oracle *oracle, uint64_t ticks) {
   oracle->ticks_left = ticks;
 }
 
-static bool is_late(const Oracle *oracle) { return oracle->deadline && now() >= oracle->deadline; }
+static bool is_late(const Oracle *oracle) {
+  return oracle->deadline > 0 && now() >= oracle->deadline;
+}
 
 bool oracle_has_ration(Oracle *oracle) {
   assert(oracle->rationed);
@@ -55,8 +57,8 @@ static void ask(Oracle *oracle, const Task *task, Batch batch) {
 
 /* A question ends at the deadline at the latest. */
 static void ask_in_time(Oracle *oracle, Task task, Batch one) {
-  task.budget.seconds = oracle->deadline ? oracle->deadline - now() : task.budget.seconds;
-  if (oracle->deadline && task.budget.seconds <= 0)
+  task.budget.seconds = oracle->deadline > 0 ? oracle->deadline - now() : task.budget.seconds;
+  if (oracle->deadline > 0 && task.budget.seconds <= 0)
     one.outcomes->stop = STOP_TIMEOUT;
   else
     ask(oracle, &task, one);
@@ -76,7 +78,7 @@ static void ask_on_ration(Oracle *oracle, Task task, Batch one) {
   uint64_t ticks = TICKS_TO_SET_UP + outcome->effort.ticks + oracle->pair.helper_effort.ticks;
   oracle->ticks_left -= ticks < oracle->ticks_left ? ticks : oracle->ticks_left;
   if ((capped && outcome->stop == STOP_BUDGET) ||
-      (oracle->deadline && outcome->stop == STOP_TIMEOUT))
+      (oracle->deadline > 0 && outcome->stop == STOP_TIMEOUT))
     *outcome = (Outcome){.found = UNDECIDED};
   oracle->cut_short |= outcome->found == UNDECIDED;
 }
@@ -95,7 +97,7 @@ static void run(Oracle *oracle, uint64_t limit, size_t keep) {
     oracle->stop = STOP_MEMORY;
   else if (is_cancelled(task.budget.cancel))
     oracle->stop = STOP_CANCELLED;
-  bool one_by_one = oracle->rationed || oracle->deadline;
+  bool one_by_one = oracle->rationed || oracle->deadline > 0;
   if (!oracle->stop && batch.count && !one_by_one)
     ask(oracle, &task, batch);
   for (size_t i = 0; i < batch.count && !oracle->stop; i++) {
