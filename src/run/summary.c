@@ -30,14 +30,20 @@ static void say_effort(Run *run, const char *engine, const char *steps, Effort e
             steps);
 }
 
+static bool skips_picosat(const Settings *settings) {
+  return !settings->sat_solver && !settings->ipasir &&
+         setup_of(settings).encoding.form == FORM_TUNED;
+}
+
 static void say_stats(Run *run) {
   const Tally *total = &run->total;
   say_verdicts(run);
   say_effort(run, "sat", "decisions", total->sat);
   if (total->settled)
     run_say(run, TONE_REMARK,
-            "simplifying left the SAT solver nothing to decide on %" PRIu64 " puzzle%s",
-            total->settled, plural(total->settled));
+            "simplifying left the SAT solver nothing to decide on %" PRIu64 " puzzle%s%s",
+            total->settled, plural(total->settled),
+            skips_picosat(&run->settings) ? ", so PicoSAT was not called there" : "");
   say_effort(run, run->settings.engine == ENGINE_NAIVE ? "naive" : "backtrack", "guesses",
              total->backtrack);
 }

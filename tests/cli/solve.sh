@@ -125,4 +125,7 @@ done
 # --stats says when simplifying left the SAT solver nothing to decide.
 run 0 satdoku solve --stats --format jsonl 1234341221434... ................
 equal "$(grep -o '"sat_settled":[a-z]*' out | paste -sd ' ')" '"sat_settled":true "sat_settled":false'
+has err "nothing to decide on 1 puzzle, so PicoSAT was not called"
+run 0 satdoku solve --stats --simplify 1234341221434...
 has err "nothing to decide on 1 puzzle"
+lacks err "not called"
