@@ -22,6 +22,7 @@ enum { EXPLAINED };
 typedef struct {
   const Result *result;
   uint64_t number; /* of its solution in a list, from 1; 0 if it is in none */
+  bool is_preview; /* the engines are still at work on it */
 } Solved;
 
 static void record_solved(Record *record, Page *page, const Entry *entry, const void *result) {
@@ -34,7 +35,8 @@ static void record_solved(Record *record, Page *page, const Entry *entry, const 
   record_stats(record, page, solved->result);
 }
 
-static void print_verdict(Buffer *out, Page *page, const Entry *entry, const Result *result) {
+static void print_verdict(Buffer *out, Page *page, const Entry *entry, const Solved *solved) {
+  const Result *result = solved->result;
   static const char *const meaning[VERDICTS] = {
       [VERDICT_UNIQUE] = "the only solution",
       [VERDICT_MULTIPLE] = "one of several solutions",
@@ -48,8 +50,15 @@ static void print_verdict(Buffer *out, Page *page, const Entry *entry, const Res
   if (result->cross_checked)
     buffer_printf(out, " (by %s, confirmed by %s)", result->answered_by, result->second.engine);
   else if (result->answered_by)
-    buffer_printf(out, " (by %s, unconfirmed)", result->answered_by);
+    buffer_printf(out, " (by %s, %s)", result->answered_by,
+                  solved->is_preview ? "not yet confirmed" : "unconfirmed");
   buffer_printf(out, "%s%s", *reason ? "; " : "", reason);
+}
+
+static void print_verdict_lines(Page *page, const Entry *entry, const Solved *solved) {
+  print_verdict(&page->out, page, entry, solved);
+  print_how_to_confirm(&page->out, "\n", page->settings, solved->result);
+  buffer_put(&page->out, '\n');
 }
 
 static void print_under_grid(Page *page, const Entry *entry, const Solved *solved) {
@@ -63,8 +72,7 @@ static void print_under_grid(Page *page, const Entry *entry, const Solved *solve
     print_rule_kinds(&page->out, rules);
     buffer_put(&page->out, '\n');
   }
-  print_verdict(&page->out, page, entry, solved->result);
-  buffer_put(&page->out, '\n');
+  print_verdict_lines(page, entry, solved);
 }
 
 static void draw_solved(Page *page, const Entry *entry, const Result *result) {
@@ -72,7 +80,7 @@ static void draw_solved(Page *page, const Entry *entry, const Result *result) {
   if (entry->problem.size)
     buffer_printf(&remark, "error: %s", chunk_text(&page->chunk, entry->problem));
   else
-    print_verdict(&remark, page, entry, result);
+    print_verdict(&remark, page, entry, &(Solved){.result = result});
   page_print_figure(page, entry, chunk_puzzle(&page->chunk, entry), result->solution,
                     buffer_string(&remark));
   page->out.failed |= remark.failed;
@@ -126,10 +134,7 @@ static bool explains(const Page *page, const Entry *entry, const Result *result)
          (result->verdict == VERDICT_NONE || result->verdict == VERDICT_MULTIPLE);
 }
 
-/* Without a solution to show, the explanation's drawing is the only one. */
-static void explain_at_once(Page *page, const Entry *entry, const Result *result) {
-  if (result->verdict == VERDICT_MULTIPLE || !result->cross_checked)
-    page_print(page, entry, &(Solved){result, 0});
+static void explain_at_once(Page *page, const Entry *entry) {
   Explained explained;
   if (page_stopped(page, explain_entry(page->worker, entry, &explained)) || !explained.explanation)
     return;
@@ -143,16 +148,103 @@ static void explain_at_once(Page *page, const Entry *entry, const Result *result
   buffer_put(&page->out, '\n');
 }
 
+/* An answer that a person at a terminal has been shown before it was confirmed. */
+typedef struct {
+  Page *page;
+  const Entry *entry;
+  Result shown; /* without `answered_by` until then */
+  Buffer solution;
+} EarlyAnswer;
+
+static const NoteKind note_early = {TONE_REMARK, "answers shown before they were confirmed"};
+static const NoteKind note_confirmed = {TONE_REMARK, "answers confirmed after they were shown"};
+
+/* A record or a page of HTML is printed whole. So are bare cells, unless they are final. */
+static bool can_show_early(const Page *page, const Entry *entry, const Result *so_far) {
+  const Settings *settings = page->settings;
+  Format format = format_for(settings, entry);
+  bool as_cells = format == FORMAT_LINE || format == FORMAT_ROWS || format == FORMAT_SPACED;
+  return settings->format != FORMAT_INPUT && selects(settings, so_far->verdict) &&
+         (format == FORMAT_GRID || (as_cells && !so_far->maybe_not_smallest));
+}
+
+/* Waits for another call while earlier puzzles have yet to be printed. */
+static bool show_early(void *viewer, const Result *so_far) {
+  EarlyAnswer *early = viewer;
+  Page *page = early->page;
+  Grid copy = grid_array(&early->solution, early->entry->shape, 1);
+  if (!copy.cells || !can_show_early(page, early->entry, so_far) ||
+      !pipeline_has_turn(page->ticket))
+    return false;
+  early->shown = *so_far;
+  if (so_far->solution.cells) { /* the engine may overwrite its own */
+    grid_copy(copy, so_far->solution);
+    early->shown.solution = copy;
+  }
+  page_print(page, early->entry, &(Solved){so_far, .is_preview = true});
+  if (format_for(page->settings, early->entry) != FORMAT_GRID)
+    page_note(page, &note_early, early->entry, "answered by %s, not yet confirmed",
+              so_far->answered_by);
+  page_flush(page);
+  return true;
+}
+
+static Stop solve_and_show_early(EarlyAnswer *early, Result *result) {
+  Worker *worker = early->page->worker;
+  Comparer *comparer = worker_comparer(worker);
+  if (!comparer)
+    return STOP_MEMORY;
+  comparer->preview = (Preview){show_early, early, puzzle_of(worker, early->entry)};
+  Stop stop = solve_entry(worker, early->entry, result);
+  comparer->preview = (Preview){0};
+  if (stop != STOP_CANCELLED || !early->shown.answered_by)
+    return stop;
+  *result = early->shown; /* Ctrl-C keeps it */
+  return STOP_NONE;
+}
+
+static bool was_shown(const EarlyAnswer *early, const Result *result) {
+  const Result *shown = &early->shown;
+  return shown->answered_by && shown->verdict == result->verdict &&
+         (!shown->solution.cells || grid_equal(shown->solution, result->solution));
+}
+
+/* The grid is on the screen already, so this only says whether it was confirmed. */
+static void follow_up(Page *page, const Entry *entry, const Result *result) {
+  if (format_for(page->settings, entry) == FORMAT_GRID) {
+    page_continue_result(page);
+    print_verdict_lines(page, entry, &(Solved){.result = result});
+  } else if (result->cross_checked) {
+    page_note(page, &note_confirmed, entry, "confirmed by %s", result->second.engine);
+  }
+}
+
+static void show_result(Page *page, const Entry *entry, const Result *result, bool is_on_screen) {
+  tally_result(page, entry, result);
+  bool explained = explains(page, entry, result);
+  /* The explanation has a drawing of the puzzle, and for a confirmed "none" that says all. */
+  bool is_left_to_explanation =
+      explained && result->verdict == VERDICT_NONE && result->cross_checked;
+  if (is_on_screen)
+    follow_up(page, entry, result);
+  else if (!is_left_to_explanation)
+    page_show(page, entry, result->verdict, &(Solved){.result = result});
+  if (explained)
+    explain_at_once(page, entry);
+  note_unshown(page, entry, result);
+}
+
 static void solve_one(Page *page, const Entry *entry) {
   Result result;
-  if (page_stopped(page, solve_entry(page->worker, entry, &result)))
+  if (!page->settings->terminal) {
+    if (!page_stopped(page, solve_entry(page->worker, entry, &result)))
+      show_result(page, entry, &result, false);
     return;
-  tally_result(page, entry, &result);
-  if (explains(page, entry, &result))
-    explain_at_once(page, entry, &result);
-  else
-    page_show(page, entry, result.verdict, &(Solved){&result, 0});
-  note_unshown(page, entry, &result);
+  }
+  EarlyAnswer early = {.page = page, .entry = entry};
+  if (!page_stopped(page, solve_and_show_early(&early, &result)))
+    show_result(page, entry, &result, was_shown(&early, &result));
+  buffer_free(&early.solution);
 }
 
 typedef struct {
@@ -166,7 +258,7 @@ static bool list_one(void *visitor, Grid solution) {
   Listing *listing = visitor;
   Result shown = *listing->result;
   shown.solution = solution;
-  page_print(listing->page, listing->entry, &(Solved){&shown, ++listing->listed});
+  page_print(listing->page, listing->entry, &(Solved){&shown, .number = ++listing->listed});
   return page_spill(listing->page);
 }
 
@@ -187,7 +279,7 @@ static void list_all(Page *page, const Entry *entry) {
     return;
   tally_result(page, entry, &result);
   if (!lists || !result.answered_by)
-    page_show(page, entry, result.verdict, &(Solved){&result, 0});
+    page_show(page, entry, result.verdict, &(Solved){.result = &result});
   else if (!result.complete && !prints_records(settings))
     page_note(page, &note_cut, entry, "more solutions exist; the list stops at --limit %" PRIu64,
               limit);

@@ -104,6 +104,37 @@ static Role role_of(const Comparer *comparer, const Party *second, const Outcome
   return second == &comparer->sat && first->found > CONFIRMED_SOLUTIONS ? SITS_OUT : CHECKS;
 }
 
+static void fetch_answer(Answer *answer, const Comparer *comparer, const Party *party,
+                         size_t index) {
+  answer->engine = party->engine->name;
+  answer->by_sat = party == &comparer->sat;
+  answer->outcome = party->batch.outcomes[index];
+  assert(answer->outcome.stop != STOP_NO_HEADWAY && answer->outcome.found <= comparer->task.limit);
+  answer->solution = grid_at(party->batch.solutions, index * comparer->task.keep);
+  /* A solver keeps only its last error message, so in a larger batch that may be another puzzle's.
+   */
+  if (party->batch.count == 1 && is_solver_failure(stop_of(answer)))
+    answer->complaint = party->engine->complaint;
+}
+
+/* `is_ordered` says that the answering party has found the smallest solution, if that is wanted. */
+static void offer_preview(Comparer *comparer, bool is_ordered) {
+  Preview *preview = &comparer->preview;
+  const Batch *batch = &comparer->answering->batch;
+  if (!preview->show || batch->count != 1)
+    return;
+  Result so_far = {0};
+  fetch_answer(&so_far.first, comparer, comparer->answering, 0);
+  judge(&so_far, &comparer->goal);
+  audit(&so_far, &batch->puzzles, &preview->puzzle);
+  so_far.maybe_not_smallest |= so_far.verdict == VERDICT_MULTIPLE && !is_ordered &&
+                               wants_smallest(&comparer->goal, batch->puzzles.grid.shape);
+  if (so_far.answered_by && preview->show(preview->viewer, &so_far))
+    preview->show = NULL;
+}
+
+static void offer_preview_at_alarm(void *comparer) { offer_preview(comparer, false); }
+
 static void run_party(Comparer *comparer, Party *party, Role role, size_t first, size_t count) {
   Task task = party_task(comparer, party);
   /* A batch has one budget, so the limit cannot grow with the work on any one puzzle. Small classic
@@ -122,6 +153,9 @@ static void run_party(Comparer *comparer, Party *party, Role role, size_t first,
 static void run_one_after_the_other(Comparer *comparer, size_t count) {
   const Outcome *leads = comparer->lead->batch.outcomes;
   run_party(comparer, comparer->lead, STEPS_IN, 0, count);
+  comparer->answering = comparer->lead;
+  if (comparer->other && needs_rounds(comparer->lead->batch.puzzles))
+    offer_preview(comparer, true); /* without turns, no alarm would ring */
   for (size_t start = 0, end = 0; start < count; start = end) {
     Role role = role_of(comparer, comparer->other, &leads[start]);
     while (end < count && role_of(comparer, comparer->other, &leads[end]) == role)
@@ -156,6 +190,7 @@ static void finish_both(Comparer *comparer, Side *first, Side *second) {
   assert(!is_paused(&first->runner));
   vet_all(comparer, first->runner.one);
   Role role = role_of(comparer, second->party, answer);
+  second->runner.alarm = (Alarm){offer_preview_at_alarm, comparer};
   if (role != SITS_OUT && is_paused(&second->runner)) {
     gauge_enter(second->runner.gauge, role == CHECKS ? PHASE_CONFIRMING : PHASE_SEARCHING);
     run_on(&second->runner,
@@ -179,16 +214,20 @@ static void order_both(Comparer *comparer, Side *first, Side *second) {
   Outcome *answer = first->runner.one.outcomes, *check = second->runner.one.outcomes;
   Engine *helped = helped_engine(comparer, first->party);
   comparer->pair.helper_effort = check->effort;
+  comparer->pair.alarm = (Alarm){offer_preview_at_alarm, comparer};
   order_side(comparer, first, helped, UNLIMITED);
   check->effort = comparer->pair.helper_effort;
   Role role = role_of(comparer, second->party, answer);
-  if (role == STEPS_IN)
+  if (role == STEPS_IN) {
     order_side(comparer, second, second->party->engine, UNLIMITED);
-  else if (role == CHECKS && comparer->pair.helped)
+  } else if (role == CHECKS && comparer->pair.helped) {
     check->order_stop = STOP_HELPED;
-  else if (role == CHECKS)
+  } else if (role == CHECKS) {
+    if (check->found > 1 && !check->stop)
+      offer_preview(comparer, true); /* one engine alone takes no turns, so no alarm would ring */
     order_side(comparer, second, second->party->engine,
                ticks_to_confirm(comparer, second->party, answer->effort));
+  }
 }
 
 /* Returns whether the lead was overtaken. */
@@ -198,6 +237,7 @@ static bool run_in_turns(Comparer *comparer, size_t index) {
   Side other = side_of(comparer, comparer->other, index, activity);
   bool overtaken = race(&lead.runner, &other.runner, comparer->crew);
   Side *first = overtaken ? &other : &lead, *second = overtaken ? &lead : &other;
+  comparer->answering = first->party;
   finish_both(comparer, first, second);
   if (wants_smallest(&comparer->goal, lead.runner.one.puzzles.grid.shape))
     order_both(comparer, first, second);
@@ -236,19 +276,6 @@ bool comparer_run(Comparer *comparer, Goal goal, Puzzle puzzles, size_t count) {
   else
     run_one_after_the_other(comparer, count);
   return true;
-}
-
-static void fetch_answer(Answer *answer, const Comparer *comparer, const Party *party,
-                         size_t index) {
-  answer->engine = party->engine->name;
-  answer->by_sat = party == &comparer->sat;
-  answer->outcome = party->batch.outcomes[index];
-  assert(answer->outcome.stop != STOP_NO_HEADWAY && answer->outcome.found <= comparer->task.limit);
-  answer->solution = grid_at(party->batch.solutions, index * comparer->task.keep);
-  /* A solver keeps only its last error message, so in a larger batch that may be another puzzle's.
-   */
-  if (party->batch.count == 1 && is_solver_failure(stop_of(answer)))
-    answer->complaint = party->engine->complaint;
 }
 
 void comparer_result(const Comparer *comparer, size_t index, Puzzle shown, Result *result) {

@@ -19,6 +19,16 @@ typedef struct {
   Batch batch;
 } Party;
 
+/* Lets a person see an answer while the engines are still at work on it. If confirming an answer or
+ * finding the smallest solution takes a while, `show` gets the result so far, which is audited
+ * against `puzzle`. It is called again from time to time until it returns true. Only a run of one
+ * puzzle has a preview. */
+typedef struct {
+  bool (*show)(void *viewer, const Result *so_far); /* NULL for no preview */
+  void *viewer;
+  Puzzle puzzle;
+} Preview;
+
 /* Set the first group, and zero the rest. It owns the engines from then on. */
 typedef struct {
   Party sat, backtrack;
@@ -26,9 +36,11 @@ typedef struct {
   bool require_confirmed; /* the second has no budget but its own */
   Crew *crew;             /* may be NULL */
   Activity *activity;     /* may be NULL */
+  Preview preview;        /* may be set anew for each run */
 
   Party *lead, *other;
-  ARRAY(bool) overtaken; /* for each puzzle, whether the other answered before the lead */
+  const Party *answering; /* the one whose answer a preview shows */
+  ARRAY(bool) overtaken;  /* for each puzzle, whether the other answered before the lead */
   Pair pair;
   Goal goal;
   Task task;

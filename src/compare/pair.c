@@ -1,7 +1,7 @@
 #include "compare/pair.h"
 
 static void adopt_answer(Batch own, Batch helpers, size_t keep) {
-  assert(own.outcomes->stop == STOP_PAUSED && !helpers.outcomes->stop);
+  assert(own.outcomes->stop && !helpers.outcomes->stop);
   own.outcomes->found = helpers.outcomes->found;
   own.outcomes->stop = STOP_NONE;
   for (size_t i = 0; i < keep && i < own.outcomes->found; i++)
@@ -15,6 +15,7 @@ static void solve_one(Pair *pair, const Task *task, Batch own) {
   Runner lead = runner_start(pair->lead, *task, own);
   Runner helper =
       runner_start(pair->helper, helpers_task, (Batch){1, own.puzzles, &outcome, solutions});
+  lead.alarm = pair->alarm;
   if (solutions.cells && race(&lead, &helper, pair->crew)) {
     adopt_answer(own, helper.one, task->keep);
     pair->helped = true;

@@ -12,6 +12,7 @@ typedef struct {
   Crew *crew;
   Budget helper_budget;
   Effort helper_effort; /* on all questions since pair_up */
+  Alarm alarm;          /* for the lead; set it after pair_up */
   bool helped;          /* the helper has answered one of them */
   Buffer solutions;
 } Pair;

@@ -7,6 +7,7 @@ enum {
   /* Each round is an eighth as long as all before it together. So when one engine finishes, the
    * other has wasted at most an eighth more in the last round. */
   ROUND_SHARE = 8,
+  TICKS_BEFORE_ALARM = 1000000,
 };
 
 static bool is_classic_up_to(Puzzle puzzle, unsigned side) {
@@ -20,7 +21,7 @@ Runner runner_start(Engine *engine, Task task, Batch one) {
   one.outcomes->found = 0;
   one.outcomes->stop = STOP_PAUSED;
   task.repeatable = true;
-  return (Runner){engine, task, one, one.outcomes->effort.ticks, NULL};
+  return (Runner){engine, task, one, .earlier_ticks = one.outcomes->effort.ticks};
 }
 
 static uint64_t ticks_spent(const Runner *runner) {
@@ -40,6 +41,8 @@ static void take_turn(void *argument) {
   if (runner->one.outcomes->effort.ticks >= runner->task.budget.ticks)
     return;
   assert(is_paused(runner));
+  if (runner->alarm.ring && runner->one.outcomes->effort.ticks >= TICKS_BEFORE_ALARM)
+    runner->alarm.ring(runner->alarm.listener);
   runner->engine->solve(runner->engine, &runner->task, runner->one);
   runner->task.resume = true;
   gauge_update(runner->gauge, runner->one.outcomes);
@@ -67,7 +70,8 @@ bool race(Runner *lead, Runner *other, Crew *crew) {
   take_turn(lead);
   for (; is_racing(lead) && is_racing(other); mark = next_mark(mark))
     play_round(lead, other, mark, crew);
-  return is_paused(lead) && !other->one.outcomes->stop;
+  bool unfinished = is_paused(lead) || lead->one.outcomes->stop == STOP_CANCELLED;
+  return unfinished && !other->one.outcomes->stop;
 }
 
 /* It still works in turns, so that the display of progress is updated between them. */

@@ -11,6 +11,13 @@
 /* SAT confirms counts up to this. It adds a clause for each solution, and gets too slow beyond. */
 enum { CONFIRMED_SOLUTIONS = 1000 };
 
+/* Tells somebody that an engine is slow. Once it has worked for about 50 ms on a puzzle, this rings
+ * before each of its turns. Zeroed, it is silent. */
+typedef struct {
+  void (*ring)(void *listener);
+  void *listener;
+} Alarm;
+
 /* One engine's work on one puzzle. The engine must do nothing else between its turns. */
 typedef struct {
   Engine *engine;
@@ -18,6 +25,7 @@ typedef struct {
   Batch one;
   uint64_t earlier_ticks; /* that its effort held at the start */
   Gauge *gauge;           /* may be NULL */
+  Alarm alarm;
 } Runner;
 
 /* Classic puzzles up to 9x9 stall neither engine, and are faster in whole batches. */
@@ -31,7 +39,8 @@ static inline bool is_paused(const Runner *runner) {
 }
 
 /* The lead has a first turn alone. Rounds follow until either has finished or given up, or the
- * count has outgrown SAT. Returns whether the other has an answer and the lead is still at work.
+ * count has outgrown SAT. Returns whether the other has an answer and the lead is still at work, or
+ * was interrupted.
  * The crew may be NULL. */
 bool race(Runner *lead, Runner *other, Crew *crew);
 

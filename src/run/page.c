@@ -4,7 +4,7 @@ const NoteKind note_error = {TONE_ERROR, "errors"};
 
 void page_wipe(Page *page) {
   page->out.size = page->appendix.size = page->aside.size = page->note_text.size = 0;
-  page->starts_with_block = page->ends_with_block = false;
+  page->starts_with_block = page->ends_with_block = page->continues_block = false;
   page->notes.size = 0;
   page->tally = (Tally){0};
 }
@@ -73,4 +73,9 @@ void page_begin_result(Page *page, bool block) {
   else if (block || page->ends_with_block)
     buffer_put(&page->out, '\n');
   page->ends_with_block = block;
+}
+
+void page_continue_result(Page *page) {
+  assert(!page->out.size);
+  page->continues_block = page->ends_with_block = true;
 }

@@ -29,6 +29,7 @@ struct Page {
   Buffer appendix; /* of --format html: goes after all results, on a new sheet */
   Buffer aside;    /* goes back to the command: see `collect` in run/command.h */
   bool starts_with_block, ends_with_block; /* results of several lines get an empty line between */
+  bool continues_block;                    /* it starts with the rest of one that was flushed */
 
   ARRAY(Note) notes;
   Buffer note_text;
@@ -70,3 +71,6 @@ bool page_stopped(Page *page, Stop stop);
 
 /* Call before printing a result as text. A `block` has several lines. */
 void page_begin_result(Page *page, bool block);
+
+/* Call in its place before adding lines to a block that page_flush has just printed. */
+void page_continue_result(Page *page);

@@ -32,7 +32,8 @@ static void write_new_header(Printer *printer, const Page *page) {
 static void write_out(Printer *printer, const Page *page) {
   if (!page->out.size)
     return;
-  if (printer->has_results && (printer->ends_with_block || page->starts_with_block))
+  bool is_at_a_block = printer->ends_with_block || page->starts_with_block;
+  if (printer->has_results && is_at_a_block && !page->continues_block)
     write_text(page->run, "\n");
   write_results(page->run, page->out.data, page->out.size);
   printer->has_results = true;

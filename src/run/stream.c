@@ -65,7 +65,8 @@ static bool make_entries(Run *run, Page *page, size_t wanted) {
 /* Starting the thread that shows progress would take a tenth of such a run. */
 static bool is_over_at_once(const Plan *plan, const Chunk *chunk) {
   const Entry *only = chunk_size(chunk) == 1 ? chunk_entry(chunk, 0) : NULL;
-  return plan->brief && only && is_9x9(only->shape) && !only->symbols.pencil_marks;
+  return plan->brief && only && is_9x9(only->shape) && !only->symbols.pencil_marks &&
+         !only->rule_count;
 }
 
 static Load fill(void *context, void *state, size_t wanted) {
@@ -151,11 +152,14 @@ static void drain(void *context, void *state) {
   page_wipe(page);
 }
 
+void page_flush(Page *page) {
+  pipeline_await_turn(page->ticket);
+  drain(page->stream, page);
+}
+
 bool page_spill(Page *page) {
-  if (page->out.size >= SPILL_BYTES || page->out.failed) {
-    pipeline_await_turn(page->ticket);
-    drain(page->stream, page);
-  }
+  if (page->out.size >= SPILL_BYTES || page->out.failed)
+    page_flush(page);
   return !is_cancelled(page->settings->cancel);
 }
 

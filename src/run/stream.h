@@ -14,6 +14,8 @@ Status execute(Run *run);
 /* Goes through the run's `inputs` as its `plan` says, and leaves the counts in its `total`. */
 Status run_entries(Run *run);
 
-/* For work that prints without end: if the page holds much, waits for its turn and writes that
- * out. False if the run is over. */
+/* Waits until all earlier pages are printed, and prints what this one holds so far. */
+void page_flush(Page *page);
+
+/* The same if the page holds much, for work that prints without end. False if the run is over. */
 bool page_spill(Page *page);

@@ -52,7 +52,10 @@ bool worker_starts_batch(Worker *worker, const Entry *entry) {
   size_t first = (size_t)(entry - chunk_entry(worker->chunk, 0));
   assert(first < worker->end);
   /* An outside solver keeps only its last complaint, and gains nothing from a batch. */
-  size_t end = worker->settings->sat_solver ? first + 1 : worker->end;
+  bool alone = worker->settings->sat_solver;
+  /* A person at a terminal should not wait for a whole batch of puzzles that may be slow. */
+  alone |= worker->settings->terminal && needs_rounds(puzzle_of(worker, entry));
+  size_t end = alone ? first + 1 : worker->end;
   end = chunk_batch_end(worker->chunk, first, end, &worker->batch_size);
   worker->batch = entry;
   worker->batch_end = chunk_entry(worker->chunk, end);

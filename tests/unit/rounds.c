@@ -99,6 +99,27 @@ static void the_loser_spends_little_more_than_the_winner(void **state) {
   buffer_free(&sample.storage);
 }
 
+static void be_interrupted(Engine *engine, const Task *task, Batch one) {
+  (void)engine;
+  one.outcomes->effort.ticks = task->budget.ticks - 1;
+  one.outcomes->stop = task->resume ? STOP_CANCELLED : STOP_PAUSED;
+}
+
+static void an_answer_from_the_round_of_an_interrupt_is_kept(void **state) {
+  (void)state;
+  Setup setup = default_setup();
+  Comparer comparer;
+  assert_true(comparer_open(&comparer, &setup));
+  comparer.sat.engine->solve = be_interrupted;
+  Sample sample = open_sample();
+  Result result = result_on(&comparer, verdict_goal, sample);
+  assert_int_equal(result.verdict, VERDICT_MULTIPLE);
+  assert_string_equal(result.answered_by, "backtrack");
+  assert_false(result.cross_checked);
+  comparer_close(&comparer);
+  buffer_free(&sample.storage);
+}
+
 static void a_pair_answers_where_its_lead_stalls(void **state) {
   (void)state;
   Setup setup = default_setup();
@@ -146,6 +167,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_faster_answers_and_the_other_confirms_within_a_budget),
       cmocka_unit_test(the_loser_spends_little_more_than_the_winner),
+      cmocka_unit_test(an_answer_from_the_round_of_an_interrupt_is_kept),
       cmocka_unit_test(a_pair_answers_where_its_lead_stalls),
       cmocka_unit_test(sat_counts_the_same_in_short_turns),
   };

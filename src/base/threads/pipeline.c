@@ -136,6 +136,14 @@ void pipeline_await_turn(Ticket *ticket) {
   pthread_mutex_unlock(&flow->lock);
 }
 
+bool pipeline_has_turn(Ticket *ticket) {
+  Flow *flow = ticket->flow;
+  pthread_mutex_lock(&flow->lock);
+  bool is_first = flow->head == ticket;
+  pthread_mutex_unlock(&flow->lock);
+  return is_first;
+}
+
 static void serve(void *shared) {
   Flow *flow = shared;
   const Pipeline *pipeline = flow->pipeline;

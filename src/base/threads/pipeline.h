@@ -42,3 +42,6 @@ bool pipeline_run(const Pipeline *pipeline);
 /* For work whose output is too large to hold: waits until all earlier pages are drained. The
  * worker may then drain its own as often as it likes. */
 void pipeline_await_turn(Ticket *ticket);
+
+/* Would pipeline_await_turn return at once? */
+bool pipeline_has_turn(Ticket *ticket);

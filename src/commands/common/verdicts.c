@@ -125,6 +125,24 @@ static void name_rules(Page *page, const Entry *entry) {
   page_note(page, &note_rules, entry, "rules: %s", buffer_string(&page->scratch));
 }
 
+void print_how_to_confirm(Buffer *text, const char *opening, const Settings *settings,
+                          const Result *result) {
+  if (!result->answered_by || result->cross_checked || !result->second.engine)
+    return;
+  const Answer *checker = stop_of(&result->first) ? &result->first : &result->second;
+  bool is_picosat = checker->by_sat && !settings->sat_solver && !settings->ipasir;
+  Stop stop = stop_of(checker);
+  const char *first_step = "";
+  if (is_picosat && stop == STOP_TIMEOUT)
+    first_step = "drop --timeout and ";
+  else if (is_picosat && stop == STOP_BUDGET)
+    first_step = "drop --sat-budget and ";
+  else if (stop != STOP_PAUSED && stop != STOP_HELPED)
+    return;
+  buffer_printf(text, "%sto confirm it, %suse --require-confirmed%s", opening, first_step,
+                is_picosat ? " or --sat-solver cadical" : "");
+}
+
 void note_caveats(Page *page, const Entry *entry, const Result *result) {
   if (page->settings->terminal && entry->rule_count)
     name_rules(page, entry);
@@ -136,9 +154,11 @@ void note_caveats(Page *page, const Entry *entry, const Result *result) {
     page_note(page, &note_unknown, entry, "multiple: %s", reason_for(page, entry, result));
   if (!result->answered_by || result->cross_checked || page->settings->engine != ENGINE_BOTH)
     return;
-  const char *reason = reason_for(page, entry, result);
+  if (!*reason_for(page, entry, result))
+    buffer_print(&page->scratch, "sat confirms at most 1000 solutions");
+  print_how_to_confirm(&page->scratch, "\n  ", page->settings, result);
   page_note(page, &note_unconfirmed, entry, "unconfirmed: answered by %s alone; %s",
-            result->answered_by, *reason ? reason : "sat confirms at most 1000 solutions");
+            result->answered_by, buffer_string(&page->scratch));
 }
 
 void expect_unique(Page *page, const Entry *entry, const Result *result) {

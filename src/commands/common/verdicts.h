@@ -20,5 +20,9 @@ void note_count_so_far(Page *page, const Entry *entry, const Result *result);
 /* Notes what only a record or a boxed grid can show, such as that an answer is unconfirmed. */
 void note_caveats(Page *page, const Entry *entry, const Result *result);
 
+/* If other options would get an unconfirmed answer confirmed, appends `opening` and names them. */
+void print_how_to_confirm(Buffer *text, const char *opening, const Settings *settings,
+                          const Result *result);
+
 /* Valid until the page's scratch is used again; "" if there is none. */
 const char *reason_for(Page *page, const Entry *entry, const Result *result);
