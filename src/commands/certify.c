@@ -154,6 +154,7 @@ static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
 
 static void record_certified(Record *record, Page *page, const Entry *entry, const void *result) {
   record_count(record, page, entry, result);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void certify(Page *page, const Entry *entry) {

@@ -130,7 +130,7 @@ static void record_checked(Record *record, Page *page, const Entry *entry, const
     record_text(record, "answer", NULL);
   record_words(record, "cells", checked->cells);
   record_text(record, "reason", reason_of(chunk, entry, checked));
-  record_rules_and_givens(record);
+  record_rules_and_givens(record, chunk_puzzle(chunk, entry));
   record_words(record, "mistakes", checked->mistakes);
 }
 

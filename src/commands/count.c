@@ -103,6 +103,7 @@ static void record_counted(Record *record, Page *page, const Entry *entry, const
   record_count(record, page, entry, &counted->result);
   if (((const Own *)page->run->own)->estimate)
     record_estimate(record, &counted->result, &counted->estimate);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void print_counted(Page *page, const Entry *entry, const void *result) {

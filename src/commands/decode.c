@@ -75,6 +75,7 @@ static Status read_model(Run *run, const char *path, Buffer *text) {
 
 static void record_decoded(Record *record, Page *page, const Entry *entry, const void *result) {
   record_result(record, page, entry, result);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void print_decoded(Page *page, const Entry *entry, const void *decoded) {

@@ -134,9 +134,9 @@ static void record_generated(Record *record, Page *page, const Entry *entry, con
   (void)page;
   const Generated *generated = result;
   record_number(record, "index", entry->index);
-  record_puzzle(record, "puzzle", generated->puzzle, entry->symbols);
+  record_puzzle(record, "puzzle", generated->puzzle.grid, entry->symbols);
   record_grid(record, "solution", generated->solution, entry->symbols);
-  record_rules_and_givens(record);
+  record_rules_and_givens(record, generated->puzzle);
   record_iss(record, "iss", generated->solution.cells ? generated->puzzle : (Puzzle){0});
 }
 

@@ -14,6 +14,7 @@ static void record_grading(Record *record, Page *page, const Entry *entry, const
   record_entry(record, &page->chunk, entry);
   record_text(record, "grade", error ? NULL : grade_names[grading->grade]);
   record_text(record, "reason", error ? chunk_text(&page->chunk, entry->problem) : reason);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void print_grading(Page *page, const Entry *entry, const void *result) {

@@ -82,6 +82,7 @@ static void record_rated(Record *record, Page *page, const Entry *entry, const v
   record_text(record, "reason", reason.size ? buffer_string(&reason) : NULL);
   record->text->failed |= reason.failed;
   buffer_free(&reason);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void print_rated(Page *page, const Entry *entry, const void *result) {

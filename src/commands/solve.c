@@ -33,6 +33,7 @@ static void record_solved(Record *record, Page *page, const Entry *entry, const 
     record_flag(record, "complete", solved->result->complete);
   }
   record_stats(record, page, solved->result);
+  record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
 }
 
 static void print_verdict(Buffer *out, Page *page, const Entry *entry, const Solved *solved) {

@@ -58,7 +58,7 @@ void record_flag(Record *record, const char *name, bool flag) {
   buffer_print(record->text, flag ? "true" : "false");
 }
 
-static void record_cells(Record *record, const char *name, Grid grid, Symbols symbols) {
+void record_puzzle(Record *record, const char *name, Grid grid, Symbols symbols) {
   if (!grid.cells) {
     record_text(record, name, NULL);
     return;
@@ -69,15 +69,9 @@ static void record_cells(Record *record, const char *name, Grid grid, Symbols sy
   buffer_repeat(record->text, "\"", record->json);
 }
 
-void record_puzzle(Record *record, const char *name, Puzzle puzzle, Symbols symbols) {
-  record->puzzle = puzzle;
-  record->has_puzzle = true;
-  record_cells(record, name, puzzle.grid, symbols);
-}
-
 void record_grid(Record *record, const char *name, Grid grid, Symbols symbols) {
   symbols.pencil_marks = false;
-  record_cells(record, name, grid, symbols);
+  record_puzzle(record, name, grid, symbols);
 }
 
 void record_words(Record *record, const char *name, const char *words) {
@@ -112,17 +106,14 @@ void record_iss(Record *record, const char *name, Puzzle puzzle) {
   record_variant(record, name, puzzle, print_iss);
 }
 
-void record_rules_and_givens(Record *record) {
-  if (!record->has_puzzle)
-    return;
-  Grid grid = record->puzzle.grid;
-  record_variant(record, "rules", record->puzzle, print_iss_rules);
-  record_optional(record, "givens", grid.cells, grid.cells ? count_givens(grid) : 0);
-  record->has_puzzle = false;
+void record_rules_and_givens(Record *record, Puzzle puzzle) {
+  record_variant(record, "rules", puzzle, print_iss_rules);
+  record_optional(record, "givens", puzzle.grid.cells,
+                  puzzle.grid.cells ? count_givens(puzzle.grid) : 0);
 }
 
 void record_end(Record *record) {
-  record_rules_and_givens(record);
+
   buffer_print(record->text, record->json ? "}\n" : "\n");
   if (record->header)
     buffer_put(record->header, '\n');

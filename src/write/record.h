@@ -10,8 +10,6 @@ typedef struct {
   Buffer *header; /* for CSV: receives the names, unless NULL */
   bool json;
   unsigned fields;
-  bool has_puzzle;
-  Puzzle puzzle;
 } Record;
 
 /* NULL text, and a grid without cells, are null: in CSV an empty field. */
@@ -22,7 +20,9 @@ void record_seconds(Record *record, const char *name, double seconds);
 void record_numeral(Record *record, const char *name, const char *numeral); /* without quotes */
 void record_flag(Record *record, const char *name, bool flag);
 void record_grid(Record *record, const char *name, Grid grid, Symbols symbols);
-void record_puzzle(Record *record, const char *name, Puzzle puzzle, Symbols symbols);
+
+/* As record_grid, but it keeps pencil marks. */
+void record_puzzle(Record *record, const char *name, Grid grid, Symbols symbols);
 
 /* A variant with its givens, as ISS text; null for a classic puzzle. */
 void record_iss(Record *record, const char *name, Puzzle puzzle);
@@ -30,7 +30,7 @@ void record_iss(Record *record, const char *name, Puzzle puzzle);
 /* Words that need no escaping, given with spaces between them: in JSON an array of strings. */
 void record_words(Record *record, const char *name, const char *words);
 
-/* A record with a puzzle has its `rules` and the number of its `givens`: here, or else at its end.
- */
-void record_rules_and_givens(Record *record);
+/* The fields `rules`, as ISS text, and `givens`, which is their number. */
+void record_rules_and_givens(Record *record, Puzzle puzzle);
+
 void record_end(Record *record);

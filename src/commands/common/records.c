@@ -4,7 +4,7 @@ void record_entry(Record *record, const Chunk *chunk, const Entry *entry) {
   record_number(record, "index", entry->index);
   record_text(record, "file", chunk->file);
   record_number(record, "line", entry->line);
-  record_puzzle(record, "puzzle", chunk_puzzle(chunk, entry), entry->symbols);
+  record_puzzle(record, "puzzle", chunk_grid(chunk, entry), entry->symbols);
 }
 
 void print_entry_reason(Buffer *text, const Chunk *chunk, const Entry *entry,

@@ -106,7 +106,8 @@ void record_converted(Record *record, Page *page, const Entry *entry, const void
   record_number(record, "index", entry->index);
   record_text(record, "file", page->chunk.file);
   record_number(record, "line", entry->line);
-  record_puzzle(record, "puzzle", converted->puzzle, converted->symbols);
+  record_puzzle(record, "puzzle", converted->puzzle.grid, converted->symbols);
   record_grid(record, "solution", converted->solution, converted->symbols);
   record_text(record, "reason", converted->problem);
+  record_rules_and_givens(record, converted->puzzle);
 }

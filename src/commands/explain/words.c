@@ -320,7 +320,7 @@ void record_explanation(Record *record, Page *page, const Entry *entry, const vo
   record_list(record, explained, "redundant", CELL_REDUNDANT, UNIQUE);
   record_stats(record, page, &explained->result);
   record_rule_findings(record, explained);
-  record_rules_and_givens(record);
+  record_rules_and_givens(record, explained->puzzle);
   record_list(record, explained, "candidates", CANDIDATES, MULTIPLE);
   record_list(record, explained, "moves", MOVED_GIVENS, NONE | MULTIPLE);
   record_blamed(record, "redundant_rules", explanation ? &explanation->blame : NULL,
