@@ -1,15 +1,16 @@
-/* Operations on flat arrays. A stretch keeps its entries from one stretch of the array to the next,
- * so all that a puzzle costs besides its operation is turning digits into candidates and back. */
+/* The calls on arrays of integers. A portion keeps its entries from one part of the array to the
+ * next, so a puzzle costs only its search, and turning digits into candidates and back. */
 #include "api/cells.h"
 #include "api/options.h"
+#include "api/portions.h"
 #include "api/recorder.h"
-#include "api/workers.h"
 #include "commands/convert/forms.h"
 #include "commands/list.h"
 #include "commands/rate.h"
 #include "run/entries.h"
 #include "run/solving.h"
 
+#include <assert.h>
 #include <math.h>
 
 typedef struct Call Call;
@@ -26,80 +27,59 @@ struct Call {
   double *ratings;
 
   Entry blank;
-  size_t next;
-  size_t first_bad; /* of the cells of all grids; SIZE_MAX while none is out of range */
-  atomic_bool out_of_memory;
+  atomic_size_t first_bad; /* of the cells of all grids; SIZE_MAX while none is out of range */
 };
-
-typedef struct {
-  size_t first, count, first_bad;
-  Chunk chunk;
-  bool in_range[PAGE_ITEMS];
-} Stretch;
-
-static Grid grid_in(const Stretch *stretch, size_t i) {
-  return chunk_grid(&stretch->chunk, chunk_entry(&stretch->chunk, i));
-}
 
 static const void *cells_at(const Call *call, size_t index) {
   return (const char *)call->puzzles.cells +
          index * call->blank.shape.cells * call->puzzles.cell_size;
 }
 
-static Load fill(void *context, void *state, size_t wanted) {
-  Call *call = context;
-  Stretch *stretch = state;
-  size_t left = call->out_of_memory ? 0 : call->puzzles.count - call->next;
-  stretch->first = call->next;
-  stretch->count = wanted < left ? wanted : left;
-  stretch->first_bad = SIZE_MAX;
-  call->next += stretch->count;
-  return (Load){stretch->count, stretch->count * grid_bytes(call->blank.shape), wanted >= left};
-}
-
-/* A grid that is out of range stays in its batch, as a clash that engines see at once. */
-static bool load_page(const Call *call, Stretch *stretch) {
+/* Lowers `first_bad` to this grid's bad cell, unless some thread has found an earlier one. It has
+ * to be found now, since the results may be written over the puzzles. */
+static void note_bad_cell(Call *call, size_t index) {
   Shape shape = call->blank.shape;
+  size_t cell =
+      index * shape.cells + first_bad_cell(shape, cells_at(call, index), call->puzzles.cell_size);
+  size_t known = call->first_bad;
+  while (cell < known && !atomic_compare_exchange_weak(&call->first_bad, &known, cell))
+    continue;
+}
+
+/* A grid with a cell out of range stays in its batch, as a clash that engines see at once. */
+static bool load_portion(Call *call, Portion *portion, bool in_range[PORTION_ITEMS]) {
+  Chunk *chunk = &portion->chunk;
+  size_t count = portion->end - portion->first;
   uint64_t made = 0;
-  if (chunk_size(&stretch->chunk) < stretch->count)
-    make_blanks(&stretch->chunk, call->settings, call->blank, &made, stretch->count,
-                stretch->count);
-  for (size_t i = 0; i < stretch->count && !stretch->chunk.out_of_memory; i++) {
-    const void *cells = cells_at(call, stretch->first + i);
-    stretch->in_range[i] = load_cells(grid_in(stretch, i), cells, call->puzzles.cell_size);
-    if (stretch->in_range[i])
+  assert(count <= PORTION_ITEMS);
+  if (chunk_size(chunk) < count)
+    make_blanks(chunk, call->settings, call->blank, &made, count, count);
+  for (size_t i = 0; i < count && !chunk->out_of_memory; i++) {
+    size_t index = portion->first + i;
+    Grid grid = chunk_grid(chunk, chunk_entry(chunk, i));
+    in_range[i] = load_cells(grid, cells_at(call, index), call->puzzles.cell_size);
+    if (in_range[i])
       continue;
-    grid_fill(grid_in(stretch, i), digit_bit(0));
-    if (stretch->first_bad == SIZE_MAX)
-      stretch->first_bad = (stretch->first + i) * shape.cells +
-                           first_bad_cell(shape, cells, call->puzzles.cell_size);
+    grid_fill(grid, digit_bit(0));
+    note_bad_cell(call, index);
   }
-  return !stretch->chunk.out_of_memory;
+  return !chunk->out_of_memory;
 }
 
-static void work(void *context, void *worker, void *state, Ticket *ticket) {
-  (void)ticket;
+static bool answer_portion(void *context, Worker *worker, Portion *portion) {
   Call *call = context;
-  Stretch *stretch = state;
-  Stop stop = load_page(call, stretch) ? STOP_NONE : STOP_MEMORY;
-  if (!stop)
-    worker_take(worker, &stretch->chunk, stretch->count);
-  for (size_t i = 0; i < stretch->count && !stop; i++) {
-    const Entry *entry = stretch->in_range[i] ? chunk_entry(&stretch->chunk, i) : NULL;
-    stop = call->answer(call, worker, entry, stretch->first + i);
+  size_t count = portion->end - portion->first;
+  bool in_range[PORTION_ITEMS];
+  if (!load_portion(call, portion, in_range))
+    return false;
+  worker_take(worker, &portion->chunk, count);
+  Stop stop = STOP_NONE;
+  for (size_t i = 0; i < count && !stop; i++) {
+    const Entry *entry = in_range[i] ? chunk_entry(&portion->chunk, i) : NULL;
+    stop = call->answer(call, worker, entry, portion->first + i);
   }
-  if (stop == STOP_MEMORY)
-    call->out_of_memory = true;
+  return stop != STOP_MEMORY;
 }
-
-static void drain(void *context, void *state) {
-  Call *call = context;
-  const Stretch *stretch = state;
-  if (stretch->first_bad < call->first_bad)
-    call->first_bad = stretch->first_bad;
-}
-
-static void free_page(void *stretch) { chunk_free(&((Stretch *)stretch)->chunk); }
 
 static satdoku_status report_bad_cell(satdoku *handle, const Call *call) {
   Shape shape = call->blank.shape;
@@ -170,15 +150,10 @@ static satdoku_status answer_array(satdoku *handle, Call call, const Command *co
   status = vet_kind(handle, &call, why_not);
   if (status)
     return status;
-  Pipeline pipeline = {.context = &call,
-                       .most_items = call.blank.shape.side > 16 ? 16 : PAGE_ITEMS,
-                       .page_size = sizeof(Stretch),
-                       .free_page = free_page,
-                       .fill = fill,
-                       .work = work,
-                       .drain = drain};
-  bool finished = run_on_workers(pipeline);
-  status = conclude(handle, finished && !call.out_of_memory, false);
+  size_t most = call.blank.shape.side > 16 ? 16 : PORTION_ITEMS;
+  bool enough =
+      work_in_portions((Portioning){&settings, call.puzzles.count, most, &call, answer_portion});
+  status = conclude(handle, enough, false);
   return status || call.first_bad == SIZE_MAX ? status : report_bad_cell(handle, &call);
 }
 

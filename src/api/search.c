@@ -1,0 +1,61 @@
+/* satdoku_solve and satdoku_count, on all of a handle's puzzles. */
+#include "api/portions.h"
+#include "api/slot.h"
+#include "run/solving.h"
+
+typedef struct {
+  satdoku *handle;
+  bool counts;
+} Request;
+
+static bool search_portion(void *context, Worker *worker, Portion *portion) {
+  const Request *request = context;
+  const Chunk *puzzles = &request->handle->puzzles;
+  worker_take(worker, puzzles, portion->end);
+  for (size_t i = portion->first; i < portion->end; i++) {
+    const Entry *entry = chunk_entry(puzzles, i);
+    if (entry->problem.size)
+      continue;
+    Result result;
+    Stop stop = request->counts ? count_entry(worker, entry, true, &result)
+                                : solve_entry(worker, entry, &result);
+    if (stop == STOP_MEMORY || !store_result(request->handle, i, &result, &portion->scratch))
+      return false;
+  }
+  return true;
+}
+
+/* With the handle's own worker, whose engines stay set up from one call to the next. */
+static bool search_here(Request *request) {
+  satdoku *handle = request->handle;
+  size_t count = satdoku_size(handle);
+  Portion portion = {.scratch = handle->scratch};
+  bool enough = true;
+  while (enough && portion.end < count && !is_cancelled(&handle->cancel)) {
+    portion.first = portion.end;
+    portion.end = count - portion.first < PORTION_ITEMS ? count : portion.first + PORTION_ITEMS;
+    enough = search_portion(request, &handle->worker, &portion);
+  }
+  handle->scratch = portion.scratch;
+  return enough;
+}
+
+static satdoku_status search_all(satdoku *handle, bool counts) {
+  Request request = {handle, counts};
+  size_t count = satdoku_size(handle);
+  for (size_t i = 0; i < count; i++)
+    forget_result(&handle->slots.items[i]);
+  bool enough = handle->settings.threads > 1 && count > 1
+                    ? work_in_portions((Portioning){&handle->settings, count, PORTION_ITEMS,
+                                                    &request, search_portion})
+                    : search_here(&request);
+  return conclude(handle, enough, false);
+}
+
+satdoku_status satdoku_solve(satdoku *handle) {
+  if (handle->unsolvable)
+    return fail(handle, SATDOKU_BAD_INPUT, "%s", handle->unsolvable);
+  return search_all(handle, false);
+}
+
+satdoku_status satdoku_count(satdoku *handle) { return search_all(handle, true); }
