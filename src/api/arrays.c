@@ -7,7 +7,7 @@
 #include "commands/convert/forms.h"
 #include "commands/list.h"
 #include "commands/rate.h"
-#include "run/entries.h"
+#include "run/chunks.h"
 #include "run/solving.h"
 
 #include <assert.h>

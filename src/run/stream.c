@@ -1,6 +1,6 @@
 #include "run/stream.h"
 
-#include "run/entries.h"
+#include "run/chunks.h"
 #include "run/output.h"
 #include "run/printer.h"
 #include "run/summary.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "read/inputs.h"
-#include "run/entries.h"
+#include "run/chunks.h"
 
 /* Set the cursor's options, and its arguments if there is a second file. Zero the rest. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "puzzle/rule_check.h"
 #include "read/reader.h"
-#include "run/entries.h"
+#include "run/chunks.h"
 #include "write/grids.h"
 
 const char wrong_solution_beside[] =

@@ -1,4 +1,4 @@
-#include "run/entries.h"
+#include "run/chunks.h"
 
 #include "read/rule_switches.h"
 

@@ -1,4 +1,4 @@
-/* Gets a chunk's entries ready for an operation. */
+/* What the runner and the library do with a chunk, besides reading it. */
 #pragma once
 
 #include "run/settings.h"
