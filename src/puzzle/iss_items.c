@@ -40,6 +40,8 @@ const IssItem iss_items[] = {
     {"Modular", FORM_NUMBER_CELLS, RULE_MODULAR, 0, "~3~R1C1~R1C2~R1C3"},
     {"Pair", FORM_PAIR, RULE_PAIRS, 0, "~KEY~_NAME~R1C1~R1C2"},
     {"PairX", FORM_PAIR, RULE_PAIRS, 1, "~KEY~_NAME~R1C1~R1C2"},
+    {"Binary", FORM_OLD_PAIR, RULE_PAIRS, 0, "~KEY~_NAME~R1C1~R1C2"},
+    {"BinaryX", FORM_OLD_PAIR, RULE_PAIRS, 1, "~KEY~_NAME~R1C1~R1C2"},
     {"Arrow", FORM_CELLS, RULE_ARROW, 1, line},
     {"PillArrow", FORM_PILL, RULE_ARROW, 0, "~2~R1C1~R1C2~R2C2~R3C2"},
     {"DoubleArrow", FORM_CELLS, RULE_DOUBLE_ARROW, 0, line},
@@ -69,6 +71,16 @@ bool follow_diagonal(Rule *rule, Shape shape, unsigned cell) {
   for (; row >= 0 && row < side && column >= 0 && column < side; row += down, column += right)
     rule->cells[rule->size++] = (uint8_t)(row * side + column);
   return true;
+}
+
+bool share_iss_place(const Rule *a, const Rule *b) {
+  if (a->kind != b->kind || a->size != b->size)
+    return false;
+  for (int i = 0; i < a->size; i++)
+    if (!memchr(b->cells, a->cells[i], b->size))
+      return false;
+  bool has_a_side = a->kind == RULE_X_SUM || a->kind == RULE_SKYSCRAPER;
+  return !has_a_side || a->cells[0] == b->cells[0];
 }
 
 void print_pair_name(Buffer *text, RuleKind kind) {

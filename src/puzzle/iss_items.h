@@ -20,6 +20,7 @@ typedef enum {
   FORM_BOTH_ENDS,
   FORM_JIGSAW,
   FORM_PAIR,
+  FORM_OLD_PAIR, /* whose key has "-" and "_" the other way round */
   FORM_GIVEN,
   FORM_SHAPE,
   FORM_STRICT_KROPKI,
@@ -47,6 +48,10 @@ bool cells_touch(Shape shape, unsigned a, unsigned b);
 /* Gives a rule the diagonal that runs from a cell. False unless the cell is on the edge, and no
  * bottom corner. */
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell);
+
+/* Would ISS take these two quadruples or outside clues for the same one? It keeps only the later.
+ */
+bool share_iss_place(const Rule *a, const Rule *b);
 
 /* The name of the .Pair that stands for a rule: its own, with hyphens for spaces. */
 void print_pair_name(Buffer *text, RuleKind kind);

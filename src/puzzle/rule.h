@@ -84,6 +84,13 @@ static inline bool same_rules(Rules a, Rules b) {
   return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(Rule)));
 }
 
+static inline bool contains_rule(Rules rules, const Rule *rule) {
+  for (size_t i = 0; i < rules.count; i++)
+    if (!memcmp(&rules.items[i], rule, sizeof *rule))
+      return true;
+  return false;
+}
+
 static inline bool has_rule(Rules rules, RuleKind kind) {
   for (size_t i = 0; i < rules.count; i++)
     if (rules.items[i].kind == kind)

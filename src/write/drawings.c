@@ -86,9 +86,9 @@ void draw_allowed(Canvas *canvas, const Rule *rule, Pen pen) {
                        size && canvas->side > 9 ? " " : "", digit);
   for (int i = 0; i < rule->size; i++) {
     Point centre = point_of(canvas, rule, i);
-    if (digits == (0x5555 & all))
+    if (digits == (ODD_DIGITS & all))
       draw_disc(canvas->out, centre, 37, pen.colour, (Pen){"none", 0});
-    else if (digits == (0xaaaa & all))
+    else if (digits == (EVEN_DIGITS & all))
       draw_square(canvas->out, centre, 72, pen.colour);
     else
       draw_text(canvas->out, moved(centre, 0, 35), text, (Pen){"#333", size > 6 ? 140 / size : 22},
@@ -229,6 +229,8 @@ void draw_quadruple(Canvas *canvas, const Rule *rule, Pen pen) {
   for (int i = 0; i < rule->size; i++)
     sum = moved(sum, point_of(canvas, rule, i).x, point_of(canvas, rule, i).y);
   Point middle = rule->size ? (Point){sum.x / rule->size, sum.y / rule->size} : sum;
+  if (rule->size > 4) /* the circle cannot touch them all */
+    draw_region(canvas, rule, pen);
   draw_disc(canvas->out, middle, 29, "#fff", pen);
   for (int i = 0; i < rule->value; i++) { /* two to a row */
     bool is_alone = i % 2 == 0 && i + 1 == rule->value;

@@ -64,7 +64,27 @@ static bool means_the_same(Puzzle puzzle, const Rule *rule) {
   }
 }
 
-static bool fits(const IssItem *item, const Rule *rule, Shape shape) {
+/* ISS sorts a pill's cells, and wants each to the right of the last, below it, or both. */
+static bool is_iss_pill(const Rule *rule, Shape shape) {
+  for (int i = 1; i < rule->value; i++) {
+    unsigned down = rule->cells[i] / shape.side - rule->cells[i - 1] / shape.side;
+    unsigned right = rule->cells[i] % shape.side - rule->cells[i - 1] % shape.side;
+    if (down > 1 || right > 1 || down + right == 0)
+      return false;
+  }
+  return true;
+}
+
+/* Does an earlier, different clue stand where ISS would put this one? */
+static bool is_place_taken(Puzzle puzzle, const Rule *rule) {
+  for (const Rule *earlier = puzzle.rules.items; earlier < rule; earlier++)
+    if (share_iss_place(earlier, rule) && memcmp(earlier, rule, sizeof *rule) != 0)
+      return true;
+  return false;
+}
+
+static bool fits(const IssItem *item, Puzzle puzzle, const Rule *rule) {
+  Shape shape = puzzle.grid.shape;
   switch (item->form) {
   case FORM_CELLS:
   case FORM_STRICT_KROPKI:
@@ -73,13 +93,15 @@ static bool fits(const IssItem *item, const Rule *rule, Shape shape) {
     return (!item->value || rule->value == item->value) &&
            cells_touch(shape, rule->cells[0], rule->cells[1]);
   case FORM_PILL:
-    return rule->cells[0] < rule->cells[1] && (rule->value == 2 || rule->cells[1] < rule->cells[2]);
+    return is_iss_pill(rule, shape);
   case FORM_QUAD:
-    return is_square(rule, shape);
+    return is_square(rule, shape) && !is_place_taken(puzzle, rule);
   case FORM_LITTLE_KILLER:
-    return is_diagonal(rule, shape);
+    return is_diagonal(rule, shape) && !is_place_taken(puzzle, rule);
   case FORM_PAIR:
     return !rule->value == !item->value && (!item->value || is_symmetric(rule));
+  case FORM_OLD_PAIR:
+    return false;
   default:
     return true;
   }
@@ -88,7 +110,7 @@ static bool fits(const IssItem *item, const Rule *rule, Shape shape) {
 static const IssItem *item_for(Puzzle puzzle, const Rule *rule) {
   RuleKind kind = rule->kind == RULE_COLUMN_INDEXER ? RULE_ROW_INDEXER : rule->kind;
   for (const IssItem *item = iss_items; item->name; item++)
-    if (item->kind == kind && fits(item, rule, puzzle.grid.shape))
+    if (item->kind == kind && fits(item, puzzle, rule))
       return means_the_same(puzzle, rule) ? item : NULL;
   return NULL;
 }
@@ -98,8 +120,8 @@ static void print_clue(Buffer *text, Shape shape, const Rule *rule) {
   bool is_row = first / shape.side == rule->cells[1] / shape.side;
   if (rule->kind == RULE_SANDWICH)
     buffer_printf(text, "~%d", rule->value);
-  buffer_printf(text, "~%c%c", is_row ? 'R' : 'C',
-                iss_coordinates[is_row ? first / shape.side : first % shape.side]);
+  buffer_printf(text, "~%c%u", is_row ? 'R' : 'C',
+                (is_row ? first / shape.side : first % shape.side) + 1);
   if (rule->kind != RULE_SANDWICH)
     buffer_printf(text, first < rule->cells[1] ? "~%d~" : "~~%d", rule->value);
 }
@@ -170,12 +192,27 @@ static size_t print_regions(Buffer *text, Shape shape, Rules rest) {
 static void print_boxes(Buffer *text, Shape shape) {
   buffer_print(text, ".NoBoxes.Jigsaw~");
   for (unsigned cell = 0; cell < shape.cells; cell++)
-    buffer_put(text, iss_coordinates[cell / shape.side / shape.box_height * shape.box_height +
-                                     cell % shape.side / shape.box_width]);
+    buffer_put(text, iss_coordinates[box_of_cell(shape, cell)]);
+}
+
+/* ISS takes no second clue for a row, and no X-sum or skyscraper of 0. No grid fits those. */
+static bool is_impossible_clue(Puzzle puzzle, const Rule *rule) {
+  if (rule->kind == RULE_X_SUM || rule->kind == RULE_SKYSCRAPER)
+    return !rule->value || is_place_taken(puzzle, rule);
+  for (const Rule *other = puzzle.rules.items; rule->kind == RULE_SANDWICH && other < rule; other++)
+    if (share_iss_place(other, rule) && other->value != rule->value)
+      return true;
+  return false;
+}
+
+static void print_impossible(Buffer *text, Shape shape, unsigned cell) {
+  buffer_put(text, '.');
+  print_allowed(text, shape, cell, 0);
 }
 
 static bool needs_no_item(Puzzle puzzle, const Rule *rule) {
   return (rule->kind == RULE_QUADRUPLE && !rule->value) ||
+         (rule->kind == RULE_BETWEEN && rule->size == 2) ||
          (rule->kind == RULE_NO_RATIO && rule->value == 2 && can_be_strict(puzzle, false));
 }
 
@@ -193,6 +230,8 @@ static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
       continue;
     if (rule->kind == RULE_JIGSAW)
       i += print_regions(text, shape, (Rules){rule, puzzle.rules.count - i}) - 1;
+    else if (is_impossible_clue(puzzle, rule))
+      print_impossible(text, shape, rule->cells[0]);
     else if (item)
       print_item(text, shape, item, rule);
     else

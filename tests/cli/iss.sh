@@ -47,10 +47,6 @@ rest=$(printf '^%.0s' {1..72})
 refuses "><<<<<<<<$rest" 'part of a cycle'
 refuses "j<<<<<<<>$rest" 'bad:1:9: error: this pointer leaves the grid'
 
-# ISS takes each cell of a renban line once.
-run 0 satdoku solve --format jsonl '.Shape~4x4.Renban~R1C1~R1C2~R2C2~R1C1'
-has out '"rules":".Shape~4x4.Renban~R1C1~R1C2~R2C2"'
-
 # A row keeps its own text. Under --rules that lacks a rule, so all are ISS text, with no header.
 rows=('id,puzzle,iss' '7,1...............,.Diagonal~1.Diagonal~-1' '8,1...............,')
 printf '%s\n' "${rows[@]}" >rows.csv

@@ -105,19 +105,18 @@ static bool between_holds(const Instance *it, const int *grid, const int *line) 
 
 const RuleType between_rule = {"between line", 2, ANY, reduce_between, between_holds};
 
+/* There are as many low digits as high ones: 4 digits split as 1, 2, 1, and 8 as 3, 2, 3. */
 static bool differ_in_thirds(int a, int b, int side) {
-  return 3 * (a - 1) / side != 3 * (b - 1) / side;
+  int low = (side + 1) / 3, high = side + 1 - low;
+  return (a <= low) != (b <= low) || (a >= high) != (b >= high);
 }
 
 static void reduce_entropic(const Instance *it, Primitives *out) {
   require_along(it, out, 2, differ_in_thirds, it->side);
 }
 
-static int third_of(int digit, int side) {
-  if (3 * digit < side + 3)
-    return 0;
-  return 3 * digit < 2 * side + 3 ? 1 : 2;
-}
+/* The third of the range from 0 to `side` in which the digit's middle, digit - 1/2, lies. */
+static int third_of(int digit, int side) { return 3 * (2 * digit - 1) / (2 * side); }
 
 static bool entropic_holds(const Instance *it, const int *grid, const int *line) {
   (void)grid;

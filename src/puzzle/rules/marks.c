@@ -43,7 +43,7 @@ static bool quadruple_holds(const Instance *it, const int *grid, const int *line
   return true;
 }
 
-const RuleType quadruple_rule = {"quadruple", 1, 4, reduce_quadruple, quadruple_holds};
+const RuleType quadruple_rule = {"quadruple", 1, ANY, reduce_quadruple, quadruple_holds};
 
 static void reduce_clone(const Instance *it, Primitives *out) {
   for (int i = 0; i < it->size / 2; i++)

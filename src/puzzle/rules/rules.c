@@ -117,6 +117,21 @@ const char *rule_fault(const Rule *rule, Shape shape) {
   return own_fault(rule, shape);
 }
 
+size_t rule_weight(const Rule *rule, Shape shape) {
+  size_t size = rule->size;
+  switch (rule->kind) {
+  case RULE_PAIRS:
+    return rule->value ? size * size / 2 : size;
+  case RULE_MODULAR:
+    return size * (size_t)rule->value;
+  case RULE_ROW_INDEXER:
+  case RULE_COLUMN_INDEXER:
+    return size * shape.side;
+  default:
+    return size ? size : 2 * (size_t)shape.cells; /* a rule without cells is on the whole grid */
+  }
+}
+
 static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
   assert(!rule_fault(rule, puzzle.grid.shape));
   it->rule = rule;

@@ -4,12 +4,16 @@
 #include "puzzle/rules/primitives.h"
 
 /* So that no puzzle can make the engines' tables explode. */
-enum { MAX_RULES = 2000, MAX_RULE_VALUE = 1000000 };
+enum { MAX_RULES = 2000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
 
 const char *rule_name(RuleKind kind);
 
 /* Why a rule makes no sense on a grid of this shape, or NULL. Every rule of a puzzle has passed. */
 const char *rule_fault(const Rule *rule, Shape shape);
+
+/* About how many primitives a rule becomes: one for each cell, or more where a cell is compared
+ * with many others. A puzzle's rules together weigh at most MAX_RULES_WEIGHT. */
+size_t rule_weight(const Rule *rule, Shape shape);
 
 /* Is a rule true of a full grid, whose rows and columns are in order? */
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid);

@@ -62,6 +62,8 @@ static void reduce_arrow(const Instance *it, Primitives *out) {
   Summands summands = {{0}};
   for (int i = it->value - 1, place = 1; i >= 0; i--, place *= 10)
     add_cells(&summands, &it->cells[i], 1, -place);
+  for (int i = 1; i < it->value; i++) /* the tens and the units are decimal digits, on any grid */
+    require_digits(out, it->cells[i], digit_bit(9) - 1);
   add_cells(&summands, it->cells + it->value, it->size - it->value, 1);
   require_sum(out, &summands, 0);
 }
@@ -69,8 +71,11 @@ static void reduce_arrow(const Instance *it, Primitives *out) {
 static bool arrow_holds(const Instance *it, const int *grid, const int *line) {
   (void)grid;
   int pill = 0;
-  for (int i = 0; i < it->value; i++)
+  for (int i = 0; i < it->value; i++) {
+    if (i && line[i] > 9)
+      return false;
     pill = 10 * pill + line[i];
+  }
   return pill == sum_of(line + it->value, it->size - it->value);
 }
 
@@ -118,12 +123,12 @@ const RuleType zipper_rule = {"zipper line", 1, ANY, reduce_zipper, zipper_holds
 
 enum { NO_REGION = -1 };
 
-/* Its box; without boxes, its jigsaw region. */
+/* Its box; without boxes, the last jigsaw region that has it. Cells in no region count as one more
+ * region. */
 static int region_of(const Instance *it, int cell) {
-  int height = (int)it->shape.box_height, width = (int)it->shape.box_width;
   if (!has_rule(it->all, RULE_NO_BOXES))
-    return cell / it->side / height * it->side + cell % it->side / width;
-  for (size_t i = 0; i < it->all.count; i++)
+    return (int)box_of_cell(it->shape, (unsigned)cell);
+  for (size_t i = it->all.count; i--;)
     if (it->all.items[i].kind == RULE_JIGSAW &&
         memchr(it->all.items[i].cells, cell, it->all.items[i].size))
       return (int)i;
@@ -136,8 +141,6 @@ static void reduce_region_sum(const Instance *it, Primitives *out) {
     int region = region_of(it, it->cells[start]);
     while (end < it->size && region_of(it, it->cells[end]) == region)
       end++;
-    if (region == NO_REGION)
-      continue;
     for (int i = count - 1; i >= 0 && i > count - PARTS_COMPARED; i--)
       require_equal_sums(out, it->cells + starts[i], sizes[i], it->cells + start, end - start);
     starts[count] = start;
@@ -149,8 +152,6 @@ static bool region_sum_holds(const Instance *it, const int *grid, const int *lin
   (void)grid;
   for (int i = 0, sum = 0, first_sum = 0; i < it->size; i++) {
     int region = region_of(it, it->cells[i]);
-    if (region == NO_REGION)
-      continue;
     sum += line[i];
     if (i + 1 < it->size && region_of(it, it->cells[i + 1]) == region)
       continue;

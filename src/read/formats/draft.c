@@ -36,6 +36,10 @@ bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
     return note_problem(draft, offset, "this %s makes no sense: %s", rule_name(rule->kind), fault);
   if (draft->rules.size == MAX_RULES)
     return note_problem(draft, offset, "a puzzle has at most %d rules", MAX_RULES);
+  draft->weight += rule_weight(rule, draft->shape);
+  if (draft->weight > MAX_RULES_WEIGHT)
+    return note_problem(draft, offset, "a puzzle's rules may compare at most %d pairs of cells",
+                        MAX_RULES_WEIGHT);
   return PUSH(draft->rules, *rule);
 }
 

@@ -53,7 +53,11 @@ static bool parse_side(IssParser *parser, unsigned *side) {
   if (rest.size || width != height || width < MIN_SIDE || width > MAX_VARIANT_SIDE)
     return iss_fail(parser, size, "variant rules are for square grids from 4x4 to 16x16");
   *side = (unsigned)width;
-  return !parser->rest.size ||
+  char range[16];
+  snprintf(range, sizeof range, "~1-%d", width);
+  bool is_usual = !parser->rest.size || slice_equals(parser->rest, range);
+  snprintf(range, sizeof range, "~%d", width);
+  return is_usual || slice_equals(parser->rest, range) ||
          iss_fail(parser, parser->rest, "the digits must run from 1 to the grid's side");
 }
 

@@ -54,8 +54,9 @@ static bool read_parity(FpuzzlesParser *parser, unsigned cell, const json_t *par
   return allow_only(parser, cell, *json_text(parity) == 'O' ? ODD_DIGITS : EVEN_DIGITS);
 }
 
+/* A given overrides them. */
 static bool read_allowed_digits(FpuzzlesParser *parser, unsigned cell, const json_t *list) {
-  if (json_is_unset(list))
+  if (json_is_unset(list) || one_digit(parser->draft->cells[cell]))
     return true;
   Digits digits = 0;
   for (size_t i = 0; !i || i < json_array_size(list); i++) {

@@ -108,6 +108,43 @@ static bool read_clone(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
          fpuzzles_add(parser, rule);
 }
 
+static bool is_in_a_region(Puzzle puzzle, int cell) {
+  for (size_t i = 0; i < puzzle.rules.count; i++) {
+    const Rule *rule = &puzzle.rules.items[i];
+    if (rule->kind == RULE_JIGSAW && memchr(rule->cells, cell, rule->size))
+      return true;
+  }
+  return has_boxes(puzzle);
+}
+
+static Rule without_cells_in_no_region(Puzzle puzzle, const Rule *line) {
+  Rule kept = {.kind = line->kind};
+  for (int i = 0; i < line->size; i++)
+    if (is_in_a_region(puzzle, line->cells[i]))
+      kept.cells[kept.size++] = line->cells[i];
+  return kept;
+}
+
+/* Here a pill's values are written one after the other, so that 1 and 10 make 110. In RULE_ARROW
+ * only the first may be above 9. That is the same as long as the shaft cannot reach 110. */
+static bool pill_may_hold_long_number(const Rule *arrow, int side) {
+  int shortest_long_number = arrow->value == 2 ? 110 : 1110;
+  return side > 9 && arrow->value > 1 &&
+         (arrow->size - arrow->value) * side >= shortest_long_number;
+}
+
+/* Where SudokuSolver, which defines these keys, takes a line otherwise than ISS does. */
+static bool add_line(FpuzzlesParser *parser, Rule *line) {
+  Puzzle puzzle = draft_puzzle(parser->draft);
+  if (line->kind == RULE_ARROW && pill_may_hold_long_number(line, (int)puzzle.grid.shape.side))
+    return fpuzzles_fail(parser, "its shaft is so long that a later cell of the pill could be "
+                                 "above 9, which satdoku cannot state");
+  if (line->kind == RULE_REGION_SUM)
+    *line = without_cells_in_no_region(puzzle, line);
+  bool binds_nothing = !line->size || (line->kind == RULE_DOUBLE_ARROW && line->size < 3);
+  return binds_nothing || fpuzzles_add(parser, line);
+}
+
 /* Each line is a rule of its own, after the cells that `start` has. An arrow's line begins in its
  * pill, which is there already. */
 static bool read_lines(FpuzzlesParser *parser, const json_t *item, Rule *start) {
@@ -117,7 +154,7 @@ static bool read_lines(FpuzzlesParser *parser, const json_t *item, Rule *start) 
   for (size_t i = 0; i < json_array_size(lines); i++) {
     Rule rule = *start;
     if (!append_cells(parser, json_array_get(lines, i), start->kind == RULE_ARROW, &rule) ||
-        (rule.size > start->size && !fpuzzles_add(parser, &rule)))
+        (rule.size > start->size && !add_line(parser, &rule)))
       return false;
   }
   return true;
@@ -148,7 +185,8 @@ static int inwards(int coordinate, int side) { return coordinate < 0 ? 1 : -(coo
 static bool read_outside(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
   const json_t *name = json_object_get(item, "cell");
   Square clue = {0};
-  if (read_clue(parser, item, rule) != CLUE_NUMBER)
+  if (read_clue(parser, item, rule) != CLUE_NUMBER ||
+      (rule->kind == RULE_LITTLE_KILLER && !rule->value)) /* which is no clue either */
     return true;
   if (!read_square(parser, name, &clue))
     return false;

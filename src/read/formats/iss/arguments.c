@@ -1,7 +1,5 @@
 #include "read/formats/iss/arguments.h"
 
-#include "puzzle/rules/rules.h"
-
 bool iss_expected(IssParser *parser, Slice where, const char *what) {
   return iss_fail(parser, where, "expected %s here, as in .%s%s", what, parser->type->name,
                   parser->type->example);

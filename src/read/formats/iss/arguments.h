@@ -4,6 +4,7 @@
 #pragma once
 
 #include "puzzle/iss_items.h"
+#include "puzzle/rules/rules.h"
 #include "read/formats/draft.h"
 #include "read/formats/slice.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   Shape shape;                      /* the draft's */
   uint16_t allowed[MAX_RULE_CELLS]; /* the Digits that the givens so far leave each cell */
   bool is_strict;                   /* the text has .StrictKropki or .StrictXV */
+  bool is_placed[MAX_RULES];        /* for each rule: it is a clue that ISS keeps by its place */
 
   /* The item being read. */
   Slice item, name;

@@ -9,6 +9,22 @@ static bool take_clue(IssParser *parser, Slice word, Rule *rule) {
          (rule->value >= 0 || iss_fail(parser, word, "this number cannot be negative"));
 }
 
+/* ISS keeps one quadruple or outside clue of a kind at each place, and drops the earlier one in
+ * silence. Whoever wrote two may have meant either that, or both. */
+static bool add_placed_clue(IssParser *parser, const Rule *clue) {
+  Rules rules = draft_rules(parser->draft);
+  for (size_t i = 0; i < rules.count; i++)
+    if (parser->is_placed[i] && share_iss_place(&rules.items[i], clue))
+      return !memcmp(&rules.items[i], clue, sizeof *clue) ||
+             iss_fail(parser, parser->item,
+                      "there is another %s at this place, which ISS would drop; remove one",
+                      rule_name(clue->kind));
+  if (!add_item_rule(parser, clue))
+    return false;
+  parser->is_placed[rules.count] = true;
+  return true;
+}
+
 static bool read_bare(IssParser *parser, Rule *rule) {
   return has_rule(draft_rules(parser->draft), rule->kind) || add_item_rule(parser, rule);
 }
@@ -25,14 +41,28 @@ static bool read_direction(IssParser *parser, Rule *rule) {
   return parse_iss_number(parser, word, &rule->value) && add_item_rule(parser, rule);
 }
 
-static bool read_cell_list(IssParser *parser, Rule *rule) {
-  return append_remaining_cells(parser, rule) && add_item_rule(parser, rule);
+static bool has_a_cell_twice(const Rule *rule) {
+  for (size_t i = 0; i < rule->size; i++)
+    if (memchr(rule->cells, rule->cells[i], i))
+      return true;
+  return false;
 }
 
-/* A number that has a default may be left out. */
+static bool read_cell_list(IssParser *parser, Rule *rule) {
+  if (!append_remaining_cells(parser, rule))
+    return false;
+  if (rule->kind == RULE_RENBAN && has_a_cell_twice(rule))
+    return iss_fail(parser, parser->item,
+                    "a cell is listed twice, which ISS takes for a clash; list it once");
+  return add_item_rule(parser, rule);
+}
+
+/* A whisper may leave out its number. A cage may leave its number empty, for no sum. */
 static bool read_number_and_cells(IssParser *parser, Rule *rule) {
-  bool omitted = rule->value && parser->rest.size > 1 && is_letter(parser->rest.text[1]);
-  return (omitted || take_clue(parser, next_argument(parser), rule)) &&
+  if (rule->kind == RULE_WHISPER && is_letter(slice_at(parser->rest, 1)))
+    return read_cell_list(parser, rule);
+  Slice number = next_argument(parser);
+  return ((rule->kind == RULE_CAGE && !number.size) || take_clue(parser, number, rule)) &&
          read_cell_list(parser, rule);
 }
 
@@ -118,7 +148,7 @@ static bool read_quad(IssParser *parser, Rule *rule) {
     return iss_fail(parser, word, "this must be the top left of four cells on the grid");
   for (unsigned i = 0; i < 4; i++)
     rule->cells[rule->size++] = (uint8_t)(corner + i / 2 * side + i % 2);
-  return list_digits(parser, &parser->rest, '~', rule) && add_item_rule(parser, rule);
+  return list_digits(parser, &parser->rest, '~', rule) && add_placed_clue(parser, rule);
 }
 
 static bool read_contains(IssParser *parser, Rule *rule) {
@@ -145,13 +175,13 @@ static bool read_little_killer(IssParser *parser, Rule *rule) {
   if (!parse_iss_cell(parser, word, &cell))
     return false;
   return follow_diagonal(rule, parser->shape, cell)
-             ? add_item_rule(parser, rule)
+             ? add_placed_clue(parser, rule)
              : iss_fail(parser, word, "a little killer begins at an edge, but in no bottom corner");
 }
 
 static bool read_sandwich(IssParser *parser, Rule *rule) {
   return take_clue(parser, next_argument(parser), rule) &&
-         append_row_or_column(parser, next_argument(parser), rule) && add_item_rule(parser, rule);
+         append_row_or_column(parser, next_argument(parser), rule) && add_placed_clue(parser, rule);
 }
 
 static bool read_both_ends(IssParser *parser, Rule *rule) {
@@ -160,15 +190,16 @@ static bool read_both_ends(IssParser *parser, Rule *rule) {
   Slice near = next_argument(parser), far = next_argument(parser);
   if (!near.size && !far.size)
     return iss_expected(parser, near, "a number");
-  if (near.size && !(take_clue(parser, near, rule) && add_item_rule(parser, rule)))
+  if (near.size && !(take_clue(parser, near, rule) && add_placed_clue(parser, rule)))
     return false;
   Rule reversed = *rule;
   for (int i = 0; i < rule->size; i++)
     reversed.cells[i] = rule->cells[rule->size - 1 - i];
-  return !far.size || (take_clue(parser, far, &reversed) && add_item_rule(parser, &reversed));
+  return !far.size || (take_clue(parser, far, &reversed) && add_placed_clue(parser, &reversed));
 }
 
-/* The cells of one name may be in no region. With right sizes elsewhere, that is no typo. */
+/* The cells of one name may be in no region. If they are as many as several regions would have,
+ * that is no typo. A region that comes again keeps its first place in the order, as in ISS. */
 static bool read_jigsaw(IssParser *parser, Rule *type) {
   Slice layout = next_argument(parser);
   while (parser->rest.size) /* a size may come first */
@@ -188,7 +219,8 @@ static bool read_jigsaw(IssParser *parser, Rule *type) {
     if (region.size != shape.side && !is_gap)
       return iss_fail(parser, subslice(layout, first, 1), "this region has %d cells, but needs %u",
                       region.size, shape.side);
-    if (!is_gap && !add_item_rule(parser, &region))
+    if (!is_gap && !contains_rule(draft_rules(parser->draft), &region) &&
+        !add_item_rule(parser, &region))
       return false;
   }
   return true;
@@ -226,6 +258,7 @@ bool read_iss_arguments(IssParser *parser) {
                                             [FORM_BOTH_ENDS] = read_both_ends,
                                             [FORM_JIGSAW] = read_jigsaw,
                                             [FORM_PAIR] = read_iss_pairs,
+                                            [FORM_OLD_PAIR] = read_iss_pairs,
                                             [FORM_STRICT_KROPKI] = read_strict_kropki};
   const IssItem *type = parser->type;
   while (type->form == FORM_GIVEN && parser->rest.size)

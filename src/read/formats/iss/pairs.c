@@ -5,7 +5,10 @@
 static bool parse_key(IssParser *parser, Slice key, Rule *table) {
   unsigned side = parser->shape.side;
   for (unsigned i = 0; i < key.size; i++) {
-    const char *letter = key.text[i] ? strchr(iss_key_letters, key.text[i]) : NULL;
+    char glyph = key.text[i];
+    if (parser->type->form == FORM_OLD_PAIR && is_one_of(glyph, "-_"))
+      glyph = glyph == '-' ? '_' : '-';
+    const char *letter = glyph ? strchr(iss_key_letters, glyph) : NULL;
     if (!letter || 6 * i >= side * side)
       return iss_fail(parser, subslice(key, i, 0), "this is no table for %u digits", side);
     for (unsigned bit = 6 * i; bit < 6 * i + 6 && bit < side * side; bit++)
