@@ -43,7 +43,6 @@ static bool are_all(Puzzle puzzle, Grid grids, uint64_t count, ProofFormat forma
   return !stop;
 }
 
-/* Leaves room for one more. */
 static uint64_t list_solutions(Puzzle puzzle, Grid grids) {
   Setup setup = default_setup();
   Engine *engine = engine_open(ENGINE_BACKTRACK, &setup);
@@ -51,7 +50,6 @@ static uint64_t list_solutions(Puzzle puzzle, Grid grids) {
   Outcome outcome = {0};
   engine->solve(engine, &task, (Batch){1, puzzle, &outcome, grids});
   engine_close(engine);
-  assert_true(outcome.found < MOST_SOLUTIONS);
   return outcome.found;
 }
 
@@ -67,6 +65,10 @@ static void assert_exact(Random *random, Puzzle puzzle, unsigned percent_blank) 
     if (random_below(random, 100) < percent_blank)
       grid_set(puzzle.grid, cell, all_digits(shape));
   uint64_t count = list_solutions(puzzle, grids);
+  for (unsigned cell = 0; count == MOST_SOLUTIONS; cell++) { /* too many to list, so give more */
+    grid_set(puzzle.grid, cell, grid_get(full, cell));
+    count = list_solutions(puzzle, grids);
+  }
   ProofFormat format = (ProofFormat)random_below(random, 2);
   assert_true(are_all(puzzle, grids, count, format));
   if (!is_solution(puzzle, full)) {
