@@ -112,13 +112,9 @@ static bool look_ahead(const Dive *dive, const Survey *survey, Candidate *choice
 }
 
 static void count_solution(const Dive *dive) {
-  Turn *turn = dive->turn;
-  if (turn->outcome.found < turn->task.keep) {
-    Grid solution = {dive->shape, buffer_extend(&turn->solutions, grid_bytes(dive->shape))};
-    for (unsigned cell = 0; solution.cells && cell < dive->shape.cells; cell++)
-      grid_set(solution, cell, dive->board->members[cell]);
-  }
-  turn->outcome.found++;
+  Grid solution = turn_add_solution(dive->turn, dive->shape);
+  for (unsigned cell = 0; solution.cells && cell < dive->shape.cells; cell++)
+    grid_set(solution, cell, dive->board->members[cell]);
   dive->branch->experience.solutions++;
 }
 
@@ -161,7 +157,7 @@ static Stop explore(const Dive *dive) {
     State state = find_guess(dive, &guess);
     if (state == SOLVED)
       count_solution(dive);
-    if (dive->branch->moves.failed || turn->solutions.failed)
+    if (dive->branch->moves.failed)
       return STOP_MEMORY;
     if (state != UNDECIDED) {
       if (turn->outcome.found == turn->task.limit || !backtrack(dive))
@@ -176,19 +172,14 @@ static Stop explore(const Dive *dive) {
   }
 }
 
-void dive(Diver *diver, const Tables *tables, Grid puzzle, Branch *branch, Turn *turn) {
+Stop dive(Diver *diver, const Tables *tables, Grid puzzle, Branch *branch, Turn *turn) {
   Dive own = {diver,        &diver->inference, &diver->inference.board, branch, turn,
               puzzle.shape, tables->style};
-  Meter meter = {&turn->task.budget, &turn->outcome.effort, turn->started};
   own.board->ticks = 0;
-  buffer_clear(&turn->solutions);
-  turn->outcome.stop = meter_poll(&meter);
-  if (!turn->outcome.stop && !inference_start(own.inference, tables, puzzle))
-    turn->outcome.stop = STOP_MEMORY;
-  if (turn->outcome.stop)
-    return;
+  if (!inference_start(own.inference, tables, puzzle))
+    return STOP_MEMORY;
   replay(&own);
   Stop stop = explore(&own);
-  turn->outcome.stop = branch->moves.failed ? STOP_MEMORY : stop;
   turn->outcome.effort.ticks = own.board->ticks;
+  return branch->moves.failed ? STOP_MEMORY : stop;
 }

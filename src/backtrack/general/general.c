@@ -1,197 +1,56 @@
-/* The search goes in rounds. In a round each branch has a turn, on whichever thread is free. The
- * turns are then added up in order, and branches are split until there are twice as many, up to a
- * fixed number. Nothing in that depends on the threads.
- *
- * Most puzzles end within the first turn of the first branch. On the others, many branches also
- * keep one bad early guess from hiding every solution. */
 #include "backtrack/general/general.h"
 
 #include "backtrack/general/dive.h"
 
 #include <stdlib.h>
 
-enum {
-  MAX_BRANCHES = 64,
-  /* A round adds about one part in so many to the work before it. */
-  ROUND_SHARE = 8,
-};
-
 typedef struct {
-  Engine engine;
-  Crew *crew;
+  Search search;
   Tables tables;
   Diver *divers[MAX_BRANCHES]; /* made as threads need them */
   Branch branches[MAX_BRANCHES];
-  Turn turns[MAX_BRANCHES];
-  size_t count;   /* of the branches that are not done */
-  uint64_t ticks; /* spent on this puzzle */
-
-  /* Of the current round. */
-  Grid puzzle;
-  atomic_size_t next_turn, next_diver;
-  _Atomic uint64_t found;
-} Search;
-
-/* Turns are taken in order. So once the finished ones reach the limit, later ones cannot matter. */
-static void take_turns(void *shared) {
-  Search *search = shared;
-  Diver **diver = &search->divers[search->next_diver++];
-  if (!*diver)
-    *diver = calloc(1, sizeof **diver);
-  while (*diver && search->found < search->turns->task.limit) {
-    size_t next = search->next_turn++;
-    if (next >= search->count)
-      return;
-    dive(*diver, &search->tables, search->puzzle, &search->branches[next], &search->turns[next]);
-    search->found += search->turns[next].outcome.found;
-  }
-}
-
-static uint64_t turn_length(const Search *search) {
-  const Geometry *geometry = &search->tables.geometry;
-  uint64_t least = (uint64_t)search->tables.style.least_turn * geometry->cells * geometry->side;
-  uint64_t share = search->ticks / ROUND_SHARE / search->count;
-  return share > least ? share : least;
-}
-
-/* The branches share what is left of the budget. */
-static void plan_turns(Search *search, const Attempt *attempt) {
-  const Task *task = attempt->task;
-  const Effort *spent = attempt->meter.effort;
-  uint64_t steps = task->budget.steps > spent->steps ? task->budget.steps - spent->steps : 0;
-  for (size_t i = 0; i < search->count; i++) {
-    Turn *turn = &search->turns[i];
-    turn->task = *task;
-    turn->task.limit -= attempt->found;
-    turn->task.keep = task->keep > attempt->found ? task->keep - attempt->found : 0;
-    turn->task.budget.steps = steps / search->count + (i < steps % search->count ? 1 : 0);
-    turn->task.budget.ticks = turn_length(search);
-    turn->started = attempt->meter.started;
-    /* A turn that no thread had the memory to take stays so. */
-    turn->outcome = (Outcome){.stop = STOP_MEMORY, .effort.seconds = spent->seconds};
-  }
-}
-
-static void play_round(Search *search) {
-  Errand errand = {take_turns, search, 0};
-  size_t helpers = 0;
-  search->next_turn = search->next_diver = 0;
-  search->found = 0;
-  while (search->crew && helpers + 1 < search->count && crew_send(search->crew, &errand))
-    helpers++;
-  take_turns(search);
-  if (helpers)
-    crew_await(search->crew, &errand);
-}
-
-static void add_turn(Search *search, Attempt *attempt, const Turn *turn) {
-  const Task *task = attempt->task;
-  Grid solutions = {search->puzzle.shape, turn->solutions.data};
-  for (size_t i = 0; i < turn->outcome.found && attempt->found + i < task->keep; i++)
-    grid_copy(grid_at(attempt->solutions, attempt->found + i), grid_at(solutions, i));
-  uint64_t wanted = task->limit - attempt->found;
-  attempt->found += turn->outcome.found < wanted ? turn->outcome.found : wanted;
-  attempt->meter.effort->steps += turn->outcome.effort.steps;
-  attempt->meter.effort->ticks += turn->outcome.effort.ticks;
-  search->ticks += turn->outcome.effort.ticks;
-}
-
-static void swap_branches(Branch *a, Branch *b) {
-  Branch kept = *a;
-  *a = *b;
-  *b = kept;
-}
-
-/* Drops the branches that are done, and all of them if the limit is reached. */
-static Stop add_up_round(Search *search, Attempt *attempt) {
-  size_t left = 0;
-  bool wants_steps = false;
-  for (size_t i = 0; i < search->count && attempt->found < attempt->task->limit; i++) {
-    Stop stop = search->turns[i].outcome.stop;
-    if (stop == STOP_MEMORY)
-      return stop;
-    add_turn(search, attempt, &search->turns[i]);
-    wants_steps |= stop == STOP_BUDGET;
-    if (stop)
-      swap_branches(&search->branches[left++], &search->branches[i]);
-  }
-  search->count = attempt->found < attempt->task->limit ? left : 0;
-  if (!search->count)
-    return STOP_NONE;
-  if (wants_steps && attempt->meter.effort->steps >= attempt->task->budget.steps)
-    return STOP_BUDGET;
-  return meter_poll(&attempt->meter);
-}
-
-/* NULL if none has a guess. */
-static Branch *largest_branch(Search *search) {
-  Branch *largest = NULL;
-  size_t least_depth = SIZE_MAX;
-  for (size_t i = 0; i < search->count; i++) {
-    size_t depth = branch_depth(&search->branches[i]);
-    if (depth < least_depth) {
-      least_depth = depth;
-      largest = &search->branches[i];
-    }
-  }
-  return largest;
-}
-
-static void split_branches(Search *search) {
-  size_t wanted = 2 * search->count < MAX_BRANCHES ? 2 * search->count : MAX_BRANCHES;
-  while (search->count < wanted) {
-    Branch *largest = largest_branch(search);
-    if (!largest || !branch_split(largest, &search->branches[search->count]))
-      return;
-    search->count++;
-  }
-}
+} General;
 
 static bool start(Search *search, Puzzle puzzle) {
-  search->puzzle = puzzle.grid;
-  search->count = 1;
-  search->ticks = 0;
-  return tables_build(&search->tables, puzzle) && branch_start(search->branches, &search->tables);
+  General *general = (General *)search;
+  Shape shape = puzzle.grid.shape;
+  if (!tables_build(&general->tables, puzzle))
+    return false;
+  search->least_turn = (uint64_t)general->tables.style.least_turn * shape.cells * shape.side;
+  return branch_start(&general->branches[0], &general->tables);
 }
 
-static Stop solve_one(Engine *engine, Attempt *attempt) {
-  Search *search = (Search *)engine;
-  if (!attempt->task->resume && !start(search, attempt->puzzle))
+static Stop take_turn(Search *search, size_t thread, size_t branch, Turn *turn) {
+  General *general = (General *)search;
+  Diver **diver = &general->divers[thread];
+  if (!*diver)
+    *diver = calloc(1, sizeof **diver);
+  if (!*diver)
     return STOP_MEMORY;
-  for (;;) {
-    plan_turns(search, attempt);
-    play_round(search);
-    Stop stop = add_up_round(search, attempt);
-    if (stop || !search->count)
-      return stop;
-    split_branches(search);
-    if (turn_is_over(&attempt->meter))
-      return STOP_PAUSED;
-  }
+  return dive(*diver, &general->tables, search->puzzle, &general->branches[branch], turn);
 }
 
-static void solve(Engine *engine, const Task *task, Batch batch) {
-  solve_each(engine, task, batch, solve_one);
+static size_t depth(const Search *search, size_t branch) {
+  return branch_depth(&((const General *)search)->branches[branch]);
 }
 
-static void close_search(Engine *engine) {
-  Search *search = (Search *)engine;
+static bool split(Search *search, size_t branch, size_t unused) {
+  General *general = (General *)search;
+  return branch_split(&general->branches[branch], &general->branches[unused]);
+}
+
+static void free_general(Search *search) {
+  General *general = (General *)search;
   for (size_t i = 0; i < MAX_BRANCHES; i++) {
-    if (search->divers[i])
-      inference_free(&search->divers[i]->inference);
-    free(search->divers[i]);
-    branch_free(&search->branches[i]);
-    buffer_free(&search->turns[i].solutions);
+    if (general->divers[i])
+      inference_free(&general->divers[i]->inference);
+    free(general->divers[i]);
+    branch_free(&general->branches[i]);
   }
-  tables_free(&search->tables);
-  free(search);
+  tables_free(&general->tables);
 }
 
 Engine *general_open(Crew *crew) {
-  Search *search = calloc(1, sizeof *search);
-  if (!search)
-    return NULL;
-  search->engine = (Engine){.name = "backtrack", .solve = solve, .close = close_search};
-  search->crew = crew;
-  return &search->engine;
+  static const SearchKind kind = {start, take_turn, depth, split, free_general};
+  return search_open(&kind, sizeof(General), crew);
 }
