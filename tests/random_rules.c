@@ -1,6 +1,7 @@
 #include "random_rules.h"
 
 #include "generate/fill.h"
+#include "puzzle/rule_check.h"
 #include "puzzle/rules/rules.h"
 
 static int below(Random *random, unsigned bound) { return (int)random_below(random, bound); }
@@ -129,4 +130,37 @@ size_t cut_into_cages(Random *random, Grid grid, Rule *rules) {
     cage->value += (int)lowest_digit(digit) + 1;
   }
   return count;
+}
+
+/* With a cell that is filled in before it, or a given after it. */
+static bool clashes(Puzzle puzzle, Grid grid, unsigned cell) {
+  Shape shape = grid.shape;
+  unsigned row = cell / shape.side, column = cell % shape.side;
+  for (unsigned other = 0; other < shape.cells; other++) {
+    unsigned r = other / shape.side, c = other % shape.side;
+    bool same_box = has_boxes(puzzle) && r / shape.box_height == row / shape.box_height &&
+                    c / shape.box_width == column / shape.box_width;
+    Digits digits = grid_get(other < cell ? grid : puzzle.grid, other);
+    if (other != cell && (r == row || c == column || same_box) && digits == grid_get(grid, cell))
+      return true;
+  }
+  return false;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cells */
+static uint64_t count_from(Puzzle puzzle, Grid grid, unsigned cell) {
+  if (cell == grid.shape.cells)
+    return is_solution(puzzle, grid);
+  uint64_t count = 0;
+  for (Digits rest = grid_get(puzzle.grid, cell); rest; rest &= rest - 1) {
+    grid_set(grid, cell, digit_bit(lowest_digit(rest)));
+    if (!clashes(puzzle, grid, cell))
+      count += count_from(puzzle, grid, cell + 1);
+  }
+  return count;
+}
+
+uint64_t count_by_brute_force(Puzzle puzzle) {
+  uint16_t cells[MAX_RULE_CELLS];
+  return count_from(puzzle, (Grid){puzzle.grid.shape, cells}, 0);
 }

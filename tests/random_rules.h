@@ -14,3 +14,6 @@ size_t random_true_rules(Random *random, RuleKind kind, Grid grid, Rule *rules, 
 
 /* Cuts a full grid into cages along a snake, so that many sums can be derived. */
 size_t cut_into_cages(Random *random, Grid grid, Rule *rules);
+
+/* Tries every way to fill the open cells, and holds each full grid to the rule check. */
+uint64_t count_by_brute_force(Puzzle puzzle);

@@ -5,6 +5,7 @@
 
 #include "backtrack/general/general.h"
 #include "backtrack/spread.h"
+#include "backtrack/variant/variant_search.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,7 @@ typedef struct {
   const Kernel *kernel;
   Crew *crew;
   Rival lanes, general;
+  Engine *variants; /* opened when first needed */
   LaneStacks stacks;
 } Backtracker;
 
@@ -36,9 +38,19 @@ static bool open_general(Backtracker *backtracker) {
   return backtracker->general.engine != NULL;
 }
 
-static void solve_general(Backtracker *backtracker, const Task *task, Batch batch) {
-  if (open_general(backtracker)) {
-    backtracker->general.engine->solve(backtracker->general.engine, task, batch);
+/* NULL if memory ran out. */
+static Engine *search_for(Backtracker *backtracker, Puzzle puzzles) {
+  if (is_classic(puzzles))
+    return open_general(backtracker) ? backtracker->general.engine : NULL;
+  if (!backtracker->variants)
+    backtracker->variants = variant_search_open(backtracker->crew);
+  return backtracker->variants;
+}
+
+static void solve_without_lanes(Backtracker *backtracker, const Task *task, Batch batch) {
+  Engine *search = search_for(backtracker, batch.puzzles);
+  if (search) {
+    search->solve(search, task, batch);
     return;
   }
   for (size_t i = 0; i < batch.count; i++) {
@@ -116,7 +128,7 @@ static void solve(Engine *engine, const Task *task, Batch batch) {
   Backtracker *backtracker = (Backtracker *)engine;
   assert(!task->resume || batch.count == 1);
   if (!is_classic_9x9(batch.puzzles))
-    solve_general(backtracker, task, batch);
+    solve_without_lanes(backtracker, task, batch);
   else if (task->resume)
     take_turns(backtracker, task, batch);
   else
@@ -132,6 +144,7 @@ static void close_backtracker(Engine *engine) {
   Backtracker *backtracker = (Backtracker *)engine;
   close_rival(&backtracker->lanes);
   close_rival(&backtracker->general);
+  engine_close(backtracker->variants);
   free(backtracker);
 }
 
@@ -143,5 +156,6 @@ Engine *backtrack_open(const Kernel *kernel, Crew *crew) {
   backtracker->kernel = kernel;
   backtracker->crew = crew;
   backtracker->lanes = backtracker->general = (Rival){0};
+  backtracker->variants = NULL;
   return &backtracker->engine;
 }

@@ -55,7 +55,7 @@ static unsigned next_cell(const Board *board, unsigned last) {
 static double odds_of(const Board *board, unsigned cell, unsigned digit) {
   const Site *site = &board->geometry->sites[cell];
   double others = 1;
-  for (unsigned i = 0; i < site->count; i++)
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
     others *= count_digits(board->members[site->first_group[i] + digit]) - 1;
   assert(others >= 1); /* or the digit would have been placed */
   return 1 / sqrt(others);
@@ -77,7 +77,7 @@ static double place_at_random(Board *board, unsigned cell, Random *random) {
 /* Goes down one path. True if it ends in a solution. */
 static bool sample(Inference *inference, Puzzle puzzle, Random *random, double *log_weight) {
   Board *board = &inference->board;
-  bool cheap = is_classic(puzzle) && puzzle.grid.shape.side <= LARGEST_CHEAP_SIDE;
+  bool cheap = puzzle.grid.shape.side <= LARGEST_CHEAP_SIDE;
   *log_weight = 0;
   for (unsigned cell = next_cell(board, NO_CELL); cell != NO_CELL; cell = next_cell(board, cell)) {
     *log_weight -= log10(place_at_random(board, cell, random));
@@ -104,29 +104,55 @@ static void conclude(Estimate *estimate, Sums sums) {
   estimate->high = estimate->value + margin;
 }
 
-Stop estimate_count(Estimator *estimator, Puzzle puzzle, const Sampling *sampling,
-                    Estimate *estimate) {
+static Stop sample_classic(Estimator *estimator, Puzzle puzzle, const Sampling *sampling,
+                           Estimate *estimate, Sums *sums) {
   Inference *inference = &estimator->inference;
-  *estimate = (Estimate){.value = NAN, .low = -INFINITY, .high = INFINITY};
-  if (!tables_build(&estimator->tables, puzzle) ||
-      !inference_start(inference, &estimator->tables, puzzle.grid))
+  geometry_build(&estimator->geometry, puzzle.grid.shape);
+  if (!inference_start(inference, &estimator->geometry, puzzle.grid))
     return STOP_MEMORY;
   if (!infer(inference))
     return STOP_NONE;
   unsigned root = inference->board.trail_size;
   Random random = {sampling->seed};
-  Sums sums = {0};
   Stop stop = STOP_NONE;
   for (uint64_t work = 0; work < sampling->work && !stop; estimate->samples++) {
     double log_weight = 0;
     if (sample(inference, puzzle, &random, &log_weight)) {
-      add_weight(&sums, log_weight);
+      add_weight(sums, log_weight);
       estimate->hits++;
     }
     work += inference->board.trail_size - root + puzzle.grid.shape.side;
     inference_undo(inference, root);
     stop = meter_poll(&sampling->meter);
   }
+  return stop;
+}
+
+static Stop sample_variant(Paths *paths, Puzzle puzzle, const Sampling *sampling,
+                           Estimate *estimate, Sums *sums) {
+  if (!paths_start(paths, puzzle))
+    return STOP_MEMORY;
+  Random random = {sampling->seed};
+  Stop stop = STOP_NONE;
+  while (paths->work < sampling->work && !stop) {
+    double log_weights[PACK_LANES];
+    size_t hits = follow_paths(paths, &random, log_weights);
+    for (size_t i = 0; i < hits; i++)
+      add_weight(sums, log_weights[i]);
+    estimate->hits += hits;
+    estimate->samples += PACK_LANES;
+    stop = meter_poll(&sampling->meter);
+  }
+  return stop;
+}
+
+Stop estimate_count(Estimator *estimator, Puzzle puzzle, const Sampling *sampling,
+                    Estimate *estimate) {
+  *estimate = (Estimate){.value = NAN, .low = -INFINITY, .high = INFINITY};
+  Sums sums = {0};
+  Stop stop = is_classic(puzzle)
+                  ? sample_classic(estimator, puzzle, sampling, estimate, &sums)
+                  : sample_variant(&estimator->paths, puzzle, sampling, estimate, &sums);
   if (estimate->hits)
     conclude(estimate, sums);
   return stop;
@@ -134,5 +160,5 @@ Stop estimate_count(Estimator *estimator, Puzzle puzzle, const Sampling *samplin
 
 void estimator_free(Estimator *estimator) {
   inference_free(&estimator->inference);
-  tables_free(&estimator->tables);
+  paths_free(&estimator->paths);
 }

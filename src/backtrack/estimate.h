@@ -2,6 +2,7 @@
 #pragma once
 
 #include "backtrack/general/inference.h"
+#include "backtrack/variant/paths.h"
 #include "base/budget.h"
 
 /* The first three are logarithms to base 10, because counts outgrow a double from 25x25. Without a
@@ -13,8 +14,9 @@ typedef struct {
 
 /* Zeroed is ready for any number of estimates. */
 typedef struct {
-  Tables tables;
+  Geometry geometry;
   Inference inference;
+  Paths paths; /* for a variant */
 } Estimator;
 
 typedef struct {

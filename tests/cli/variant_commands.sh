@@ -105,6 +105,6 @@ rising=.LittleKiller~41~R1C9.LittleKiller~31~R1C8.LittleKiller~31~R9C2.LittleKil
 falling=.LittleKiller~41~R1C1.LittleKiller~31~R2C1.LittleKiller~21~R3C1.LittleKiller~21~R7C9
 echo "$rising" >some
 echo "$rising$falling" >all
-run 1 satdoku solve --engine backtrack --backtrack-budget 2000 --format csv some all
+run 1 satdoku solve --engine backtrack --backtrack-budget 20000 --format csv some all
 has out ",multiple,"
 has out ",none,"

@@ -1,5 +1,5 @@
 /* What an explanation says of rules, checked by solving the parts that it names. */
-#include "backtrack/general/general.h"
+#include "backtrack/variant/variant_search.h"
 #include "diagnose/explain.h"
 #include "puzzle/rule_check.h"
 #include "random_rules.h"
@@ -15,7 +15,7 @@ static Engine *referee;
 static int set_up(void **state) {
   (void)state;
   Setup setup = default_setup();
-  referee = general_open(NULL);
+  referee = variant_search_open(NULL);
   return !comparer_open(&comparer, &setup);
 }
 

@@ -1,37 +1,10 @@
 /* A variant's formula has exactly its solutions. */
 #include "encode/dimacs.h"
-#include "puzzle/rule_check.h"
 #include "puzzle/rules/rules.h"
 #include "random_rules.h"
 #include "support.h"
 
 enum { MOST_SOLUTIONS = 100, MOST_RULES = 6 };
-
-static bool clashes(Puzzle puzzle, Grid grid, unsigned cell) {
-  Shape shape = grid.shape;
-  unsigned row = cell / shape.side, column = cell % shape.side;
-  for (unsigned other = 0; other < cell; other++) {
-    unsigned r = other / shape.side, c = other % shape.side;
-    bool same_box = has_boxes(puzzle) && r / shape.box_height == row / shape.box_height &&
-                    c / shape.box_width == column / shape.box_width;
-    if ((r == row || c == column || same_box) && grid_get(grid, other) == grid_get(grid, cell))
-      return true;
-  }
-  return false;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as there are cells */
-static uint64_t count_by_brute_force(Puzzle puzzle, Grid grid, unsigned cell) {
-  if (cell == grid.shape.cells)
-    return is_solution(puzzle, grid);
-  uint64_t count = 0;
-  for (Digits rest = grid_get(puzzle.grid, cell); rest; rest &= rest - 1) {
-    grid_set(grid, cell, digit_bit(lowest_digit(rest)));
-    if (!clashes(puzzle, grid, cell))
-      count += count_by_brute_force(puzzle, grid, cell + 1);
-  }
-  return count;
-}
 
 /* The engine stops with STOP_WRONG at a model that is no solution, or a repeat. */
 static Outcome solve_by_sat(Puzzle puzzle, Encoding encoding) {
@@ -54,8 +27,7 @@ static void assert_exact(Random *random, Puzzle puzzle, unsigned percent_blank) 
   for (unsigned cell = 0; cell < shape.cells; cell++)
     if (random_below(random, 100) < percent_blank)
       grid_set(puzzle.grid, cell, all_digits(shape));
-  uint16_t cells[MAX_RULE_CELLS];
-  uint64_t expected = count_by_brute_force(puzzle, (Grid){shape, cells}, 0);
+  uint64_t expected = count_by_brute_force(puzzle);
   Encoding other = {(Scheme)random_below(random, 4), (AtMostOne)random_below(random, 3),
                     (Form)random_below(random, 2)};
   Encoding encodings[] = {TUNED_ENCODING, other};

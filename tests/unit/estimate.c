@@ -6,12 +6,12 @@
 
 static Estimator estimator;
 
-static Estimate estimate_of(Sample sample, uint64_t seed, uint64_t work) {
+static Estimate estimate_of(Puzzle puzzle, uint64_t seed, uint64_t work) {
   Budget budget = {.steps = UNLIMITED};
   Effort effort = {0};
   Sampling sampling = {seed, work, meter_start(&budget, &effort)};
   Estimate estimate;
-  assert_int_equal(estimate_count(&estimator, puzzles_of(sample), &sampling, &estimate), STOP_NONE);
+  assert_int_equal(estimate_count(&estimator, puzzle, &sampling, &estimate), STOP_NONE);
   return estimate;
 }
 
@@ -43,7 +43,7 @@ static void covers_the_known_counts_of_empty_grids(void **state) {
   for (size_t i = 0; i < COUNT_OF(known); i++) {
     Sample sample = sample_of(shape_of(known[i].height, known[i].width), "");
     for (uint64_t seed = 0; seed < 50; seed++)
-      cover(&coverage, estimate_of(sample, seed, 20000 << i), known[i].count);
+      cover(&coverage, estimate_of(puzzles_of(sample), seed, 20000 << i), known[i].count);
     buffer_free(&sample.storage);
   }
   assert_honest(coverage);
@@ -61,7 +61,8 @@ static void covers_the_counts_of_skewed_grids(void **state) {
          count_givens(sample.grids) > left;)
       grid_set(sample.grids, random_below(&random, 81), all_digits(SHAPE_9X9));
     Solved solved = solve_sample(engine, plain_task(UNLIMITED), sample);
-    cover(&coverage, estimate_of(sample, seed, 100000), (double)solved.batch.outcomes->found);
+    cover(&coverage, estimate_of(puzzles_of(sample), seed, 100000),
+          (double)solved.batch.outcomes->found);
     free_solved(&solved);
     buffer_free(&sample.storage);
   }
@@ -69,10 +70,27 @@ static void covers_the_counts_of_skewed_grids(void **state) {
   assert_honest(coverage);
 }
 
+/* Latin squares of side 5, and the 6x6 grids in which one cell is below its neighbour. */
+static void covers_the_known_counts_of_variants(void **state) {
+  (void)state;
+  Rule no_boxes = {.kind = RULE_NO_BOXES},
+       thermo = {.kind = RULE_THERMO, .size = 2, .cells = {0, 1}};
+  Sample five = sample_of(shape_of(1, 5), ""), six = sample_of(shape_of(2, 3), "");
+  Coverage coverage = {0};
+  for (uint64_t seed = 0; seed < 100; seed++) {
+    cover(&coverage, estimate_of((Puzzle){five.grids, {&no_boxes, 1}}, seed, 20000), 161280);
+    cover(&coverage, estimate_of((Puzzle){six.grids, {&thermo, 1}}, seed, 40000), 28200960 / 2.0);
+  }
+  assert_honest(coverage);
+  buffer_free(&five.storage);
+  buffer_free(&six.storage);
+}
+
 static void claims_no_more_than_the_samples_show(void **state) {
   (void)state;
   Sample hard = sample_of(SHAPE_9X9, hard_puzzle), large = sample_of(shape_of(5, 5), "");
-  Estimate missed = estimate_of(hard, 0, 1), rough = estimate_of(large, 0, 500000);
+  Estimate missed = estimate_of(puzzles_of(hard), 0, 1),
+           rough = estimate_of(puzzles_of(large), 0, 500000);
   assert_true(!missed.hits && isnan(missed.value) && isinf(missed.low) && isinf(missed.high));
   assert_true(rough.value > 290 && rough.value < 320 && rough.low < rough.value);
   assert_true(isinf(rough.high));
@@ -84,6 +102,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(covers_the_known_counts_of_empty_grids),
       cmocka_unit_test(covers_the_counts_of_skewed_grids),
+      cmocka_unit_test(covers_the_known_counts_of_variants),
       cmocka_unit_test(claims_no_more_than_the_samples_show),
   };
   int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,3 @@
-#include "backtrack/general/general.h"
 #include "backtrack/general/inference.h"
 #include "support.h"
 
@@ -17,13 +16,13 @@ static bool fills_first_row(const Board *board, unsigned cell, Digits used, Cand
 /* Only the first row is narrowed, so a candidate there should stay exactly if the row allows it. */
 static void matching_leaves_what_a_unit_allows(void **state) {
   (void)state;
-  static Tables tables;
+  static Geometry geometry;
   static Inference inference;
   static Board before;
   Random random = {51};
   Sample sample = sample_of(SHAPE_9X9, "");
   unsigned failures = 0, removals = 0;
-  assert_true(tables_build(&tables, puzzles_of(sample)));
+  geometry_build(&geometry, SHAPE_9X9);
   for (int round = 0; round < 3000; round++) {
     for (unsigned cell = 0; cell < 9; cell++) {
       Digits digits = random_next(&random);
@@ -32,8 +31,8 @@ static void matching_leaves_what_a_unit_allows(void **state) {
                grid_get(sample.grids, cell) | digit_bit(random_below(&random, 9)));
       before.members[cell] = grid_get(sample.grids, cell);
     }
-    before.geometry = &tables.geometry;
-    assert_true(inference_start(&inference, &tables, sample.grids));
+    before.geometry = &geometry;
+    assert_true(inference_start(&inference, &geometry, sample.grids));
     bool consistent = infer(&inference);
     assert_int_equal(consistent, fills_first_row(&before, 0, 0, (Candidate){81, 0}));
     failures += !consistent;
@@ -49,52 +48,7 @@ static void matching_leaves_what_a_unit_allows(void **state) {
   buffer_free(&sample.storage);
 }
 
-static Solved solve_on(unsigned threads, Task task, Sample sample) {
-  static Crew crew;
-  crew_open(&crew, threads);
-  Engine *engine = general_open(&crew);
-  Solved solved = solve_sample(engine, task, sample);
-  for (task.resume = true; solved.batch.outcomes->stop == STOP_PAUSED; task.budget.ticks += 5000)
-    engine->solve(engine, &task, solved.batch);
-  engine_close(engine);
-  crew_close(&crew);
-  return solved;
-}
-
-static Outcome assert_same_on_any_threads(Task task, Sample sample) {
-  Solved alone = solve_on(1, task, sample);
-  Outcome expected = *alone.batch.outcomes;
-  for (unsigned threads = 2; threads <= 5; threads += 3) {
-    task.budget.ticks = threads == 5; /* and with pauses */
-    Solved shared = solve_on(threads, task, sample);
-    assert_int_equal(shared.batch.outcomes->stop, expected.stop);
-    assert_int_equal(shared.batch.outcomes->found, expected.found);
-    assert_int_equal(shared.batch.outcomes->effort.steps, expected.effort.steps);
-    assert_int_equal(shared.batch.outcomes->effort.ticks, expected.effort.ticks);
-    assert_memory_equal(shared.solution_storage.data, alone.solution_storage.data,
-                        task.keep * grid_bytes(sample.grids.shape));
-    free_solved(&shared);
-  }
-  free_solved(&alone);
-  return expected;
-}
-
-static void threads_and_pauses_change_nothing(void **state) {
-  (void)state;
-  Sample sample = sample_of(shape_of(2, 3), "123456");
-  Task task = {UNLIMITED, 3000, true, {.steps = UNLIMITED}};
-  assert_int_equal(assert_same_on_any_threads(task, sample).found, 39168);
-  task.limit = 20001;
-  assert_int_equal(assert_same_on_any_threads(task, sample).found, 20001);
-  task.budget.steps = 9999;
-  Outcome cut = assert_same_on_any_threads(task, sample);
-  assert_int_equal(cut.stop, STOP_BUDGET);
-  assert_int_equal(cut.effort.steps, 9999);
-  buffer_free(&sample.storage);
-}
-
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(matching_leaves_what_a_unit_allows),
-                                     cmocka_unit_test(threads_and_pauses_change_nothing)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(matching_leaves_what_a_unit_allows)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

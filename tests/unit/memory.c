@@ -51,18 +51,18 @@ static void the_backtracker_answers_when_picosat_has_no_memory(void **state) {
   buffer_free(&sample.storage);
 }
 
-static void the_general_search_never_takes_a_lack_of_memory_for_a_verdict(void **state) {
-  (void)state;
+static void assert_multiple_or_unknown(Rules rules) {
   Sample sample = sample_of(shape_of(2, 2), "12343412........");
+  Puzzle puzzle = {sample.grids, rules};
   Setup setup = default_setup();
   setup.engine = ENGINE_BACKTRACK;
   for (long nth = 0, left = -1; left < 0; nth++) {
     Comparer comparer;
     countdown = nth;
     if (comparer_open(&comparer, &setup) &&
-        comparer_run(&comparer, (Goal){ASK_VERDICT, PICK_USUAL, 0}, puzzles_of(sample), 1)) {
+        comparer_run(&comparer, (Goal){ASK_VERDICT, PICK_USUAL, 0}, puzzle, 1)) {
       Result result;
-      comparer_result(&comparer, 0, puzzles_of(sample), &result);
+      comparer_result(&comparer, 0, puzzle, &result);
       assert_true(result.verdict == VERDICT_MULTIPLE || result.verdict == VERDICT_UNKNOWN);
     }
     left = countdown;
@@ -70,6 +70,17 @@ static void the_general_search_never_takes_a_lack_of_memory_for_a_verdict(void *
     comparer_close(&comparer);
   }
   buffer_free(&sample.storage);
+}
+
+/* The rules give each kind of constraint, and allow two of the four solutions. */
+static void the_backtracker_never_takes_a_lack_of_memory_for_a_verdict(void **state) {
+  (void)state;
+  Rule rules[] = {{.kind = RULE_CAGE, .value = 6, .size = 2, .cells = {8, 12}},
+                  {.kind = RULE_LITTLE_KILLER, .value = 7, .size = 3, .cells = {3, 6, 1}},
+                  {.kind = RULE_THERMO, .size = 2, .cells = {8, 12}},
+                  {.kind = RULE_BETWEEN, .size = 3, .cells = {0, 1, 2}}};
+  assert_multiple_or_unknown((Rules){0});
+  assert_multiple_or_unknown((Rules){rules, COUNT_OF(rules)});
 }
 
 static bool count_solution(void *count, const char *solution) {
@@ -243,7 +254,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_library_survives_any_failed_allocation),
       cmocka_unit_test(the_backtracker_answers_when_picosat_has_no_memory),
-      cmocka_unit_test(the_general_search_never_takes_a_lack_of_memory_for_a_verdict),
+      cmocka_unit_test(the_backtracker_never_takes_a_lack_of_memory_for_a_verdict),
       cmocka_unit_test(a_variant_is_encoded_whole_or_not_at_all),
       cmocka_unit_test(a_run_gives_all_its_records_or_says_why_not),
       cmocka_unit_test(an_array_is_answered_whole_or_not_at_all),

@@ -1,4 +1,5 @@
-/* The general search on every rule, against a filter over all solutions of the classic puzzle. */
+/* The variant search, against brute force and a filter over the solutions of the classic puzzle. */
+#include "backtrack/variant/variant_search.h"
 #include "backtrack/general/general.h"
 #include "puzzle/rule_check.h"
 #include "puzzle/rules/rules.h"
@@ -7,7 +8,15 @@
 
 enum { MOST_SOLUTIONS = 1500 };
 
-static Engine *engine;
+static Engine *engine, *classic_engine;
+
+static uint64_t count_by_search(Puzzle puzzle) {
+  Outcome outcome = {0};
+  engine->solve(engine, &(Task){.limit = UNLIMITED, .budget.steps = UNLIMITED},
+                (Batch){1, puzzle, &outcome, puzzle.grid});
+  assert_int_equal(outcome.stop, STOP_NONE);
+  return outcome.found;
+}
 
 /* Keeps so many of the grid's digits that the classic puzzle has few enough solutions to list. */
 static Solved open_up(Random *random, Sample sample) {
@@ -16,8 +25,8 @@ static Solved open_up(Random *random, Sample sample) {
   random_order(random, order, shape.cells);
   for (unsigned i = 0; i < blanks && i < shape.cells * (shape.side == 4 ? 4 : 3) / 4; i++)
     grid_set(sample.grids, order[i], all_digits(shape));
-  return solve_sample(engine, (Task){MOST_SOLUTIONS, MOST_SOLUTIONS, true, {.steps = UNLIMITED}},
-                      sample);
+  return solve_sample(classic_engine,
+                      (Task){MOST_SOLUTIONS, MOST_SOLUTIONS, true, {.steps = UNLIMITED}}, sample);
 }
 
 /* Returns whether the rules turned some solutions down, and left some. */
@@ -28,11 +37,7 @@ static bool assert_same_count(Solved classic, Rules rules) {
     return false;
   for (size_t i = 0; i < all; i++)
     expected += is_solution(puzzle, grid_at(classic.batch.solutions, i));
-  Outcome outcome = {0};
-  engine->solve(engine, &(Task){.limit = UNLIMITED, .budget.steps = UNLIMITED},
-                (Batch){1, puzzle, &outcome, puzzle.grid});
-  assert_int_equal(outcome.stop, STOP_NONE);
-  if (outcome.found != expected)
+  if (count_by_search(puzzle) != expected)
     fail_msg("%s on side %u", rule_name(rules.items->kind), puzzle.grid.shape.side);
   return expected && expected < all;
 }
@@ -43,7 +48,6 @@ static void every_rule_leaves_exactly_its_solutions(void **state) {
                                       {2, 3}, {3, 3}, {3, 3}, {3, 4}};
   Random random = {71};
   unsigned telling = 0;
-  engine = general_open(NULL);
   for (RuleKind kind = RULE_DIAGONAL; kind < RULE_KINDS; kind++)
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
       Sample sample = sample_of(shape_of(boxes[i][0], boxes[i][1]), "");
@@ -60,11 +64,119 @@ static void every_rule_leaves_exactly_its_solutions(void **state) {
       free_solved(&classic);
       buffer_free(&sample.storage);
     }
-  engine_close(engine);
   assert_true(telling > 4 * RULE_KINDS);
 }
 
+/* Opens some cells of a full grid, and takes a few wrong digits from them again, as pencil marks
+ * do. Returns the number of solutions. */
+static uint64_t assert_exact(Random *random, Puzzle puzzle, unsigned percent_open) {
+  Shape shape = puzzle.grid.shape;
+  for (unsigned cell = 0; cell < shape.cells; cell++) {
+    Digits others = all_digits(shape) & ~digit_bit(random_below(random, 2 * shape.side));
+    if (random_below(random, 100) < percent_open)
+      grid_set(puzzle.grid, cell, grid_get(puzzle.grid, cell) | others);
+  }
+  uint64_t expected = count_by_brute_force(puzzle);
+  assert_int_equal(count_by_search(puzzle), expected);
+  return expected;
+}
+
+typedef struct {
+  unsigned height, width, percent_open;
+} Size;
+
+static const Size sizes[] = {{2, 2, 100}, {2, 3, 70}, {3, 3, 50}, {4, 4, 25}};
+
+/* Every seventh has a cage that is off by one. */
+static void killers_have_exactly_their_solutions(void **state) {
+  (void)state;
+  static Rule rules[MAX_RULE_CELLS];
+  Random random = {72};
+  unsigned solvable = 0;
+  for (unsigned round = 0; round < 200; round++) {
+    uint16_t cells[MAX_RULE_CELLS];
+    Size size = sizes[round % COUNT_OF(sizes)];
+    Grid grid = {shape_of(size.height, size.width), cells};
+    random_solution(&random, grid);
+    size_t count = cut_into_cages(&random, grid, rules) - round % 3;
+    rules[0].value += round % 7 == 0;
+    solvable += assert_exact(&random, (Puzzle){grid, {rules, count}}, size.percent_open) > 0;
+  }
+  assert_in_range(solvable, 170, 190);
+}
+
+/* A sum that is true of the grid, with coefficients from -largest to largest. */
+static Rule random_sum(Random *random, Grid grid, unsigned size, unsigned largest) {
+  Rule sum = {.kind = RULE_SUM, .size = (uint16_t)size};
+  for (unsigned i = 0; i < size; i++) {
+    sum.cells[i] = (uint8_t)random_below(random, grid.shape.cells);
+    sum.numbers[i] = (int8_t)((int)random_below(random, 2 * largest + 1) - (int)largest);
+    sum.value += sum.numbers[i] * ((int)lowest_digit(grid_get(grid, sum.cells[i])) + 1);
+  }
+  return sum;
+}
+
+/* The longest add up to more than 16 bits hold. */
+static void sums_of_any_size_have_exactly_their_solutions(void **state) {
+  (void)state;
+  static const unsigned lengths[] = {1, 2, 3, 5, 12, 256}, coefficients[] = {1, 2, 7, 100};
+  Random random = {73};
+  for (unsigned round = 0; round < 400; round++) {
+    uint16_t cells[MAX_RULE_CELLS];
+    Size size = sizes[round % COUNT_OF(sizes)];
+    Grid grid = {shape_of(size.height, size.width), cells};
+    random_solution(&random, grid);
+    Rule rules[3];
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+      rules[i] = random_sum(&random, grid, lengths[random_below(&random, COUNT_OF(lengths))],
+                            coefficients[random_below(&random, COUNT_OF(coefficients))]);
+    Puzzle puzzle = {grid, {rules, 1 + round % COUNT_OF(rules)}};
+    assert_true(assert_exact(&random, puzzle, size.percent_open) > 0);
+  }
+}
+
+/* The rows, but for some trades of cells that hold the same digit. */
+static void cut_into_regions(Random *random, Grid grid, Rule *regions) {
+  unsigned side = grid.shape.side;
+  for (unsigned row = 0; row < side; row++) {
+    regions[row] = (Rule){.kind = RULE_JIGSAW, .size = (uint16_t)side};
+    for (unsigned cell = row * side; cell < (row + 1) * side; cell++)
+      regions[row].cells[lowest_digit(grid_get(grid, cell))] = (uint8_t)cell;
+  }
+  for (unsigned trade = 0; trade < side; trade++) {
+    unsigned upper = random_below(random, side - 1), digit = random_below(random, side);
+    uint8_t cell = regions[upper].cells[digit];
+    regions[upper].cells[digit] = regions[upper + 1].cells[digit];
+    regions[upper + 1].cells[digit] = cell;
+  }
+}
+
+static void jigsaws_have_exactly_their_solutions(void **state) {
+  (void)state;
+  Random random = {74};
+  for (unsigned round = 0; round < 80; round++) {
+    uint16_t cells[MAX_RULE_CELLS];
+    Size size = sizes[round % COUNT_OF(sizes)];
+    Grid grid = {shape_of(size.height, size.width), cells};
+    random_solution(&random, grid);
+    Rule rules[1 + MAX_VARIANT_SIDE] = {{.kind = RULE_NO_BOXES}};
+    cut_into_regions(&random, grid, rules + 1);
+    Puzzle puzzle = {grid, {rules, 1 + grid.shape.side - round % 3}};
+    assert_true(assert_exact(&random, puzzle, size.percent_open * 3 / 4) > 0);
+  }
+}
+
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(every_rule_leaves_exactly_its_solutions)};
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_rule_leaves_exactly_its_solutions),
+      cmocka_unit_test(killers_have_exactly_their_solutions),
+      cmocka_unit_test(sums_of_any_size_have_exactly_their_solutions),
+      cmocka_unit_test(jigsaws_have_exactly_their_solutions),
+  };
+  engine = variant_search_open(NULL);
+  classic_engine = general_open(NULL);
+  int failures = cmocka_run_group_tests(tests, NULL, NULL);
+  engine_close(engine);
+  engine_close(classic_engine);
+  return failures;
 }

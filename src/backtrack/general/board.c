@@ -13,7 +13,7 @@ static inline void rule_out(Board *board, unsigned cell, unsigned digit) {
   const Site *site = &board->geometry->sites[cell];
   board->trail[board->trail_size++] = (Candidate){(uint16_t)cell, (uint16_t)digit};
   unsigned forced = leave(board, board->forced_count, cell, digit);
-  for (unsigned i = 0, count = site->count; i < count; i++)
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
     forced = leave(board, forced, site->first_group[i] + digit, site->position[i]);
   board->forced_count = forced;
 }
@@ -51,7 +51,7 @@ void board_place(Board *board, Candidate candidate) {
   members[candidate.cell] |= spare;
   remove_digits(board, candidate.cell, ~(kept | spare));
   members[candidate.cell] = kept;
-  for (unsigned i = 0; i < site->count; i++) {
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++) {
     unsigned group = site->first_group[i] + candidate.digit;
     kept = digit_bit(site->position[i]);
     members[group] |= spare;
@@ -74,7 +74,7 @@ void board_settle(Board *board) {
 static inline void admit(Board *board, Candidate candidate) {
   const Site *site = &board->geometry->sites[candidate.cell];
   board->members[candidate.cell] |= digit_bit(candidate.digit);
-  for (unsigned i = 0, count = site->count; i < count; i++)
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
     board->members[site->first_group[i] + candidate.digit] |= digit_bit(site->position[i]);
 }
 
@@ -94,7 +94,7 @@ static bool collect_givens(const Geometry *geometry, Grid candidates, Digits *gi
   for (unsigned cell = 0; cell < geometry->cells; cell++) {
     const Site *site = &geometry->sites[cell];
     Digits digits = grid_get(candidates, cell), given = several_digits(digits) ? 0 : digits;
-    for (unsigned i = 0; i < site->count; i++) {
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++) {
       repeated |= givens[site->unit[i]] & given;
       givens[site->unit[i]] |= given;
     }
@@ -118,7 +118,7 @@ void board_load(Board *board, const Geometry *geometry, Grid candidates) {
   for (unsigned cell = 0; cell < geometry->cells; cell++) {
     Digits digits = grid_get(candidates, cell), taken = 0;
     bool given = one_digit(digits);
-    for (unsigned i = 0; i < geometry->sites[cell].count; i++)
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
       taken |= givens[geometry->sites[cell].unit[i]];
     for (digits &= given ? all : ~taken; digits; digits &= digits - 1)
       admit(board, (Candidate){(uint16_t)cell, (uint16_t)lowest_digit(digits)});

@@ -1,7 +1,8 @@
 /* A part of the search that is still to be done. It is plain data, so any thread can take it up. */
 #pragma once
 
-#include "backtrack/general/tables.h"
+#include "backtrack/general/geometry.h"
+#include "base/array.h"
 
 typedef enum {
   MOVE_GUESS,    /* placed; the other way is still to be tried */
@@ -24,19 +25,13 @@ typedef struct {
 
 /* Zeroed is ready for branch_start. */
 typedef struct {
-  Buffer moves;   /* from the puzzle to where the search stands */
-  Buffer weights; /* a float for each group */
+  ARRAY(Move) moves;    /* from the puzzle to where the search stands */
+  ARRAY(float) weights; /* of the groups */
   Experience experience;
 } Branch;
 
-static inline size_t move_count(const Branch *branch) { return branch->moves.size / sizeof(Move); }
-
-static inline Move *move_at(const Branch *branch, size_t index) {
-  return (Move *)(void *)branch->moves.data + index;
-}
-
 /* Makes it the whole search. False if memory ran out. */
-bool branch_start(Branch *branch, const Tables *tables);
+bool branch_start(Branch *branch, const Geometry *geometry);
 void branch_free(Branch *branch);
 
 /* How many placements come before its first guess, or SIZE_MAX without one. The fewer, the larger

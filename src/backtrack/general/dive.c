@@ -13,7 +13,6 @@ typedef struct {
   Branch *branch;
   Turn *turn;
   Shape shape;
-  Style style;
 } Dive;
 
 static void list_open_groups(Diver *diver) {
@@ -36,25 +35,25 @@ static void apply(Board *board, Move *move) {
 static void make_move(const Dive *dive, MoveKind kind, Candidate candidate) {
   Move move = {candidate, kind, 0};
   apply(dive->board, &move);
-  buffer_append(&dive->branch->moves, &move, sizeof move);
+  PUSH(dive->branch->moves, move);
 }
 
 /* Inference may come out stronger than it was when a placement was made, and show it to be in vain.
  * The branch then goes on from before it. */
 static bool can_replay(const Dive *dive, size_t index) {
-  const Move *move = move_at(dive->branch, index);
+  const Move *move = &dive->branch->moves.items[index];
   if (move->kind == MOVE_RULE_OUT ||
       (infer(dive->inference) && is_candidate(dive->board, move->candidate)))
     return true;
   dive->board->failed |= move->kind == MOVE_PLACE;
-  dive->branch->moves.size = index * sizeof *move;
+  dive->branch->moves.size = index;
   return false;
 }
 
 static void replay(const Dive *dive) {
   bool guessed = false;
-  for (size_t i = 0; i < move_count(dive->branch) && can_replay(dive, i); i++) {
-    Move *move = move_at(dive->branch, i);
+  for (size_t i = 0; i < dive->branch->moves.size && can_replay(dive, i); i++) {
+    Move *move = &dive->branch->moves.items[i];
     if (move->kind == MOVE_GUESS && !guessed)
       list_open_groups(dive->diver);
     guessed |= move->kind == MOVE_GUESS;
@@ -69,11 +68,11 @@ static void replay(const Dive *dive) {
 /* Takes back the last guess and rules it out. Returns false if there is none. */
 static bool backtrack(const Dive *dive) {
   Branch *branch = dive->branch;
-  let_failures_fade(branch, dive->style.growth);
-  for (size_t count = move_count(branch); count; count--) {
-    Move last = *move_at(branch, count - 1);
+  let_failures_fade(branch);
+  for (size_t count = branch->moves.size; count; count--) {
+    Move last = branch->moves.items[count - 1];
     if (last.kind == MOVE_GUESS) {
-      branch->moves.size = (count - 1) * sizeof last;
+      branch->moves.size = count - 1;
       inference_undo(dive->inference, last.trail_size);
       make_move(dive, MOVE_RULE_OUT, last.candidate);
       return true;
@@ -100,7 +99,7 @@ static bool look_ahead(const Dive *dive, const Survey *survey, Candidate *choice
       best = trial;
     if (!trial.fails)
       continue;
-    note_failure(dive->branch, board);
+    blame_groups(dive->branch, board);
     inference_undo(dive->inference, trail_size);
     make_move(dive, MOVE_RULE_OUT, trial.way);
     if (!infer(dive->inference))
@@ -129,7 +128,7 @@ static State find_guess(const Dive *dive, Candidate *guess) {
   while (is_counting ? infer_cheaply(dive->inference) : infer(dive->inference)) {
     Survey survey;
     if (!survey_groups(dive->branch, dive->board, diver->open, diver->open_count,
-                       dive->style.looks_ahead && wants_lookahead(experience), &survey))
+                       wants_lookahead(experience), &survey))
       return SOLVED;
     if (!survey.fork_count) {
       *guess = first_member(dive->board, survey.heaviest);
@@ -138,10 +137,7 @@ static State find_guess(const Dive *dive, Candidate *guess) {
     if (look_ahead(dive, &survey, guess))
       return UNDECIDED;
   }
-  size_t moves = move_count(dive->branch);
-  if (moves && !dive->style.looks_ahead)
-    blame_move(dive->branch, move_at(dive->branch, moves - 1)->candidate.cell);
-  note_failure(dive->branch, dive->board);
+  blame_groups(dive->branch, dive->board);
   return FAILED;
 }
 
@@ -172,11 +168,10 @@ static Stop explore(const Dive *dive) {
   }
 }
 
-Stop dive(Diver *diver, const Tables *tables, Grid puzzle, Branch *branch, Turn *turn) {
-  Dive own = {diver,        &diver->inference, &diver->inference.board, branch, turn,
-              puzzle.shape, tables->style};
+Stop dive(Diver *diver, const Geometry *geometry, Grid puzzle, Branch *branch, Turn *turn) {
+  Dive own = {diver, &diver->inference, &diver->inference.board, branch, turn, puzzle.shape};
   own.board->ticks = 0;
-  if (!inference_start(own.inference, tables, puzzle))
+  if (!inference_start(own.inference, geometry, puzzle))
     return STOP_MEMORY;
   replay(&own);
   Stop stop = explore(&own);

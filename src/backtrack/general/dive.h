@@ -12,4 +12,4 @@ typedef struct {
   uint16_t open[MAX_GROUPS]; /* the groups that the branch's start leaves undecided */
 } Diver;
 
-Stop dive(Diver *diver, const Tables *tables, Grid puzzle, Branch *branch, Turn *turn);
+Stop dive(Diver *diver, const Geometry *geometry, Grid puzzle, Branch *branch, Turn *turn);

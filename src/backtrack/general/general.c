@@ -4,9 +4,12 @@
 
 #include <stdlib.h>
 
+/* A turn begins by replaying its branch, and must be long enough to repay that. */
+enum { LEAST_TICKS_PER_CANDIDATE = 8 };
+
 typedef struct {
   Search search;
-  Tables tables;
+  Geometry geometry;
   Diver *divers[MAX_BRANCHES]; /* made as threads need them */
   Branch branches[MAX_BRANCHES];
 } General;
@@ -14,10 +17,10 @@ typedef struct {
 static bool start(Search *search, Puzzle puzzle) {
   General *general = (General *)search;
   Shape shape = puzzle.grid.shape;
-  if (!tables_build(&general->tables, puzzle))
-    return false;
-  search->least_turn = (uint64_t)general->tables.style.least_turn * shape.cells * shape.side;
-  return branch_start(&general->branches[0], &general->tables);
+  assert(is_classic(puzzle));
+  geometry_build(&general->geometry, shape);
+  search->least_turn = (uint64_t)LEAST_TICKS_PER_CANDIDATE * shape.cells * shape.side;
+  return branch_start(&general->branches[0], &general->geometry);
 }
 
 static Stop take_turn(Search *search, size_t thread, size_t branch, Turn *turn) {
@@ -27,7 +30,7 @@ static Stop take_turn(Search *search, size_t thread, size_t branch, Turn *turn) 
     *diver = calloc(1, sizeof **diver);
   if (!*diver)
     return STOP_MEMORY;
-  return dive(*diver, &general->tables, search->puzzle, &general->branches[branch], turn);
+  return dive(*diver, &general->geometry, search->puzzle, &general->branches[branch], turn);
 }
 
 static size_t depth(const Search *search, size_t branch) {
@@ -47,7 +50,6 @@ static void free_general(Search *search) {
     free(general->divers[i]);
     branch_free(&general->branches[i]);
   }
-  tables_free(&general->tables);
 }
 
 Engine *general_open(Crew *crew) {

@@ -1,42 +1,43 @@
 /* The general search's own tables of a grid.
  *
- * A unit is `side` cells that hold each digit once: a row, a column, a box, or a rule's region. A
- * candidate is a digit in a cell. A group is a set of candidates of which exactly one holds:
+ * A unit is a row, a column or a box. A candidate is a digit in a cell. A group is a set of
+ * candidates of which exactly one holds:
  *
  *     group cell                             the digits of a cell
  *     group cells + unit * side + digit      the places of a digit in a unit
  *
- * So a candidate is a member of its cell's group, and of one group for each unit of that cell. */
+ * So a candidate is a member of four groups: its cell's, and one in each unit of that cell. */
 #pragma once
 
-#include "puzzle/rules/primitives.h"
+#include "puzzle/grid.h"
 
-enum { MAX_UNITS = 3 * MAX_SIDE, MAX_GROUPS = 4 * MAX_CELLS, MAX_UNITS_OF_A_CELL = 7 };
+enum { UNITS_OF_A_CELL = 3, MAX_UNITS = 3 * MAX_SIDE, MAX_GROUPS = 4 * MAX_CELLS };
 
 typedef struct {
   uint16_t cell, digit;
 } Candidate;
 
-/* The units of one cell. */
+/* Where a cell lies: in its row, its column and its box, in that order. */
 typedef struct {
-  uint8_t count;
-  uint8_t position[MAX_UNITS_OF_A_CELL]; /* of the cell within each */
-  uint8_t unit[MAX_UNITS_OF_A_CELL];
-  uint16_t first_group[MAX_UNITS_OF_A_CELL];
+  uint16_t first_group[UNITS_OF_A_CELL];
+  uint8_t position[UNITS_OF_A_CELL]; /* of the cell within the unit */
+  uint8_t unit[UNITS_OF_A_CELL];
 } Site;
 
+/* Zeroed is ready for geometry_build, any number of times. Threads share it, and only read it. */
 typedef struct {
+  Shape shape;
   unsigned side, cells, units, groups;
   Site sites[MAX_CELLS];
-  /* The next three have an item for each group, as if a unit's digits were its positions. */
+  /* The next three have an item for each group of a unit. The last two take that group's digit for
+   * a position in the unit. */
   uint16_t first_group[MAX_GROUPS];     /* of the same unit */
   uint16_t cell_at[MAX_GROUPS];         /* the cell at that position */
   Digits nearby[MAX_GROUPS];            /* the positions that share a second unit with it */
   Digits overlap[MAX_UNITS][MAX_UNITS]; /* the positions in one unit of another's cells */
 } Geometry;
 
-/* The rows come first, then the columns. `primitives` is NULL for a classic puzzle. */
-void geometry_build(Geometry *geometry, Shape shape, const Primitives *primitives);
+void geometry_build(Geometry *geometry, Shape shape);
 
 static inline unsigned first_group_of(const Geometry *geometry, unsigned unit) {
   return geometry->cells + unit * geometry->side;

@@ -2,64 +2,42 @@
 
 #include "backtrack/general/locks.h"
 
-bool inference_start(Inference *inference, const Tables *tables, Grid candidates) {
-  const Geometry *geometry = &tables->geometry;
+bool inference_start(Inference *inference, const Geometry *geometry, Grid candidates) {
   Board *board = &inference->board;
-  board->trail =
-      buffer_array(&inference->trail, (size_t)geometry->cells * geometry->side, sizeof(Candidate));
-  if (!board->trail ||
-      (tables->has_rules && !follower_init(&inference->follower, &tables->network)))
+  board->trail = SCRATCH(inference->trail, (size_t)geometry->cells * geometry->side);
+  if (!board->trail)
     return false;
   board_load(board, geometry, candidates);
   board_settle(board);
-  inference->locks = locks_propagator();
-  matching_init(&inference->matching);
-  inference->count = 0;
-  if (tables->has_rules)
-    inference->propagators[inference->count++] = &inference->follower.propagator;
-  /* On hard 25x25, lookahead is fastest without locked candidates and matching. */
-  inference->cheap_count = inference->count;
-  inference->propagators[inference->count++] = &inference->locks;
-  if (tables->style.matches)
-    inference->propagators[inference->count++] = &inference->matching.propagator;
-  for (unsigned i = 0; i < inference->count; i++) {
-    inference->propagators[i]->seen = board->trail_size;
-    inference->propagators[i]->start(inference->propagators[i], board);
-  }
+  inference->seen_by_locks = board->trail_size;
+  find_all_locks(board);
+  matching_start(&inference->matching, board);
   return true;
 }
 
-void inference_free(Inference *inference) {
-  buffer_free(&inference->trail);
-  follower_free(&inference->follower);
+void inference_free(Inference *inference) { RELEASE(inference->trail); }
+
+bool infer_cheaply(Inference *inference) {
+  board_settle(&inference->board);
+  return !inference->board.failed;
 }
 
-/* After any change, it is back to the cheapest. */
-static bool infer_with(Inference *inference, unsigned count) {
+/* After any change, it goes back to the cheapest kind of inference. */
+bool infer(Inference *inference) {
   Board *board = &inference->board;
-  board_settle(board);
-  for (unsigned next = 0; next < count && !board->failed;) {
-    Propagator *propagator = inference->propagators[next++];
+  while (infer_cheaply(inference)) {
     unsigned before = board->trail_size;
-    propagator->run(propagator, board);
-    if (board->trail_size > before) {
-      board_settle(board);
-      next = 0;
-    }
+    find_new_locks(board, &inference->seen_by_locks);
+    if (board->trail_size == before)
+      matching_run(&inference->matching, board);
+    if (board->trail_size == before)
+      return !board->failed;
   }
-  return !board->failed;
+  return false;
 }
-
-bool infer(Inference *inference) { return infer_with(inference, inference->count); }
-
-bool infer_cheaply(Inference *inference) { return infer_with(inference, inference->cheap_count); }
 
 void inference_undo(Inference *inference, unsigned trail_size) {
   board_undo(&inference->board, trail_size);
-  for (unsigned i = 0; i < inference->count; i++) {
-    Propagator *propagator = inference->propagators[i];
-    propagator->seen = trail_size;
-    if (propagator->forget)
-      propagator->forget(propagator);
-  }
+  inference->seen_by_locks = trail_size;
+  matching_undo(&inference->matching, trail_size);
 }

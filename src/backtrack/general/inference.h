@@ -1,32 +1,26 @@
-/* A board with its propagators. */
+/* A board, and all that can be inferred on it. */
 #pragma once
 
 #include "backtrack/general/matching.h"
-#include "backtrack/general/rules/follower.h"
-#include "backtrack/general/tables.h"
-
-enum { MAX_PROPAGATORS = 4 };
+#include "base/array.h"
 
 /* Zeroed is ready for inference_start. */
 typedef struct {
   Board board;
-  Buffer trail;
-  Follower follower;
-  Propagator locks;
+  ARRAY(Candidate) trail;
+  unsigned seen_by_locks; /* how much of the trail they have looked at */
   Matching matching;
-  Propagator *propagators[MAX_PROPAGATORS]; /* the cheapest first */
-  unsigned count, cheap_count; /* of all, and of those that pay their way in lookahead */
 } Inference;
 
 /* Loads a puzzle's candidates, to be followed by `infer`. False if memory ran out. */
-bool inference_start(Inference *inference, const Tables *tables, Grid candidates);
+bool inference_start(Inference *inference, const Geometry *geometry, Grid candidates);
 void inference_free(Inference *inference);
 
-/* Rules out all that the propagators can. False if the board fails. */
+/* Rules out all that singles, locked candidates and matching can. False if the board fails. */
 bool infer(Inference *inference);
 
-/* The same with the cheap propagators only. The others may then overlook what it changed. */
+/* The same with singles only. After inference_undo, the others overlook what it changed. */
 bool infer_cheaply(Inference *inference);
 
-/* Back to the size that the trail had after some successful `infer`. */
+/* Back to the size that the trail had after some inference that did not fail. */
 void inference_undo(Inference *inference, unsigned trail_size);

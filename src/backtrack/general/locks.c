@@ -1,10 +1,12 @@
 #include "backtrack/general/locks.h"
 
+#include <assert.h>
+
 static void clear_second_units(Board *board, unsigned unit, unsigned digit, Digits places) {
   const Geometry *geometry = board->geometry;
   unsigned cell = geometry->cell_at[first_group_of(geometry, unit) + lowest_digit(places)];
   const Site *site = &geometry->sites[cell];
-  for (unsigned i = 0; i < site->count; i++) {
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++) {
     unsigned other = site->unit[i], group = site->first_group[i] + digit;
     Digits outside = board->members[group] & ~geometry->overlap[other][unit];
     if (outside && !(places & ~geometry->overlap[unit][other]))
@@ -18,23 +20,19 @@ static inline void examine(Board *board, unsigned unit, unsigned first, unsigned
     clear_second_units(board, unit, digit, places);
 }
 
-static void start(Propagator *propagator, Board *board) {
-  (void)propagator;
+void find_all_locks(Board *board) {
   const Geometry *geometry = board->geometry;
   for (unsigned unit = 0; unit < geometry->units; unit++)
     for (unsigned digit = 0; digit < geometry->side; digit++)
       examine(board, unit, first_group_of(geometry, unit), digit);
 }
 
-static void run(Propagator *propagator, Board *board) {
-  unsigned seen = propagator->seen;
-  while (seen < board->trail_size && !board->forced_count) {
-    Candidate gone = board->trail[seen++];
+void find_new_locks(Board *board, unsigned *seen) {
+  assert(*seen <= board->trail_size);
+  while (*seen < board->trail_size && !board->forced_count) {
+    Candidate gone = board->trail[(*seen)++];
     const Site *site = &board->geometry->sites[gone.cell];
-    for (unsigned i = 0; i < site->count; i++)
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
       examine(board, site->unit[i], site->first_group[i], gone.digit);
   }
-  propagator->seen = seen;
 }
-
-Propagator locks_propagator(void) { return (Propagator){.start = start, .run = run}; }

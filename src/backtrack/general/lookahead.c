@@ -18,7 +18,7 @@ static float gain_since(const Board *board, unsigned trail_size) {
     Candidate gone = board->trail[at];
     const Site *site = &board->geometry->sites[gone.cell];
     in_cells += worth(board->members[gone.cell]);
-    for (unsigned i = 0; i < site->count; i++)
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
       in_units += worth(board->members[site->first_group[i] + gone.digit]);
   }
   return 1 + 2 * in_cells + in_units / 2;

@@ -6,6 +6,8 @@
  * The pairs are kept and repaired. They stay valid when the search goes back. */
 #include "backtrack/general/matching.h"
 
+#include <assert.h>
+
 enum { TICKS_PER_UNIT = 4 };
 
 typedef struct {
@@ -129,9 +131,9 @@ static void examine(Matching *matching, Board *board, unsigned index) {
 
 static void note_changes(Matching *matching, const Board *board) {
   unsigned due = matching->due_count;
-  for (unsigned at = matching->propagator.seen; at < board->trail_size; at++) {
+  for (unsigned at = matching->seen; at < board->trail_size; at++) {
     const Site *site = &board->geometry->sites[board->trail[at].cell];
-    for (unsigned i = 0; i < site->count; i++) {
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++) {
       unsigned unit = site->unit[i];
       matching->due[due] = (uint8_t)unit;
       due += !matching->changed[unit];
@@ -139,24 +141,24 @@ static void note_changes(Matching *matching, const Board *board) {
     }
   }
   matching->due_count = due;
-  matching->propagator.seen = board->trail_size;
+  matching->seen = board->trail_size;
 }
 
-static void run(Propagator *propagator, Board *board) {
-  Matching *matching = (Matching *)propagator;
+void matching_run(Matching *matching, Board *board) {
+  assert(!board->forced_count && matching->seen <= board->trail_size);
   note_changes(matching, board);
-  while (matching->due_count && !board->failed && board->trail_size == propagator->seen)
+  while (matching->due_count && !board->failed && board->trail_size == matching->seen)
     examine(matching, board, matching->due[--matching->due_count]);
 }
 
-static void forget(Propagator *propagator) {
-  Matching *matching = (Matching *)propagator;
+void matching_undo(Matching *matching, unsigned trail_size) {
+  matching->seen = trail_size;
   while (matching->due_count)
     matching->changed[matching->due[--matching->due_count]] = 0;
 }
 
-static void start(Propagator *propagator, Board *board) {
-  Matching *matching = (Matching *)propagator;
+void matching_start(Matching *matching, const Board *board) {
+  matching->seen = board->trail_size;
   unsigned side = board->geometry->side;
   matching->due_count = board->geometry->units;
   for (unsigned unit = 0; unit < matching->due_count; unit++) {
@@ -165,8 +167,4 @@ static void start(Propagator *propagator, Board *board) {
     matching->changed[unit] = digit_bit(side) - 1;
     matching->due[unit] = (uint8_t)unit;
   }
-}
-
-void matching_init(Matching *matching) {
-  matching->propagator = (Propagator){.start = start, .run = run, .forget = forget};
 }

@@ -1,5 +1,7 @@
 #include "backtrack/general/weights.h"
 
+/* With each step back, the next failure counts for this much more than the last. */
+static const float growth = 1.2F;
 static const float largest_bump = 1e25F, least_weight = 1e-30F;
 
 /* Of two groups with equal weight, a cell is the better one to branch on. */
@@ -12,26 +14,20 @@ static inline bool has_two(Digits members) {
   return (rest != 0) & !several_digits(rest);
 }
 
-static float *weights_of(const Branch *branch) { return (float *)(void *)branch->weights.data; }
-
-void note_failure(Branch *branch, const Board *board) {
+void blame_groups(Branch *branch, const Board *board) {
   for (unsigned i = 0; i < board->blamed_count; i++)
-    weights_of(branch)[board->blamed[i]] += branch->experience.bump;
+    branch->weights.items[board->blamed[i]] += branch->experience.bump;
   branch->experience.failures++;
   branch->experience.guesses_since_failure = 0;
 }
 
-void blame_move(Branch *branch, unsigned cell) {
-  weights_of(branch)[cell] += 2 * branch->experience.bump;
-}
-
-void let_failures_fade(Branch *branch, float growth) {
+void let_failures_fade(Branch *branch) {
   branch->experience.bump *= growth;
   if (branch->experience.bump < largest_bump)
     return;
   branch->experience.bump /= largest_bump;
-  float *weights = weights_of(branch);
-  for (size_t group = 0; group < branch->weights.size / sizeof *weights; group++)
+  float *weights = branch->weights.items;
+  for (size_t group = 0; group < branch->weights.size; group++)
     weights[group] = weights[group] / largest_bump + least_weight;
 }
 
@@ -48,7 +44,7 @@ static float add_fork(Survey *survey, float *scores, unsigned group, float score
 }
 
 static inline float score_of(const Branch *branch, const Board *board, unsigned group) {
-  return weights_of(branch)[group] * (group < board->geometry->cells ? cell_bonus : 1);
+  return branch->weights.items[group] * (group < board->geometry->cells ? cell_bonus : 1);
 }
 
 static void list_forks(const Branch *branch, const Board *board, const uint16_t *groups,

@@ -18,13 +18,10 @@ typedef struct {
 } Survey;
 
 /* For a board that has failed. */
-void note_failure(Branch *branch, const Board *board);
-
-/* For the cell of the move that led there. */
-void blame_move(Branch *branch, unsigned cell);
+void blame_groups(Branch *branch, const Board *board);
 
 /* Makes all failures so far count for less. */
-void let_failures_fade(Branch *branch, float growth);
+void let_failures_fade(Branch *branch);
 
 /* Looks at these groups, which include all that are undecided. False if there is none such. */
 bool survey_groups(const Branch *branch, Board *board, const uint16_t *groups, unsigned count,

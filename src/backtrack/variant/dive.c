@@ -1,0 +1,119 @@
+/* One turn of depth-first search, on eight boards at once.
+ *
+ * After each sweep, a board that has come to rest makes a guess. It goes on with the digit placed,
+ * and puts a copy without the digit on the pile. A lane whose board has failed or is solved takes
+ * the top board from the pile. */
+#include "backtrack/variant/dive.h"
+
+#include "backtrack/variant/guess.h"
+#include "backtrack/variant/sweep.h"
+
+/* A board counts as at rest when a sweep took no more candidates than this. To wait until a sweep
+ * takes none costs more sweeps than it saves guesses. */
+enum { FEW_CANDIDATES = 5 };
+
+enum { TICKS_PER_GUESS = 6 };
+
+typedef struct {
+  Pile *pile;
+  Boards *boards;
+  const Network *network;
+  Turn *turn;
+  Meter meter;
+  Origin origins[PACK_LANES];
+  Pack candidates; /* how many each board had before the sweep; UINT16_MAX for a new one */
+} Dive;
+
+static void fill_idle_lanes(Dive *dive) {
+  for (int lane = 0; lane < PACK_LANES && dive->pile->boards.size; lane++) {
+    if (!dive->boards->dead[lane])
+      continue;
+    const SavedBoard *board = &POP(dive->pile->boards);
+    load_lane(dive->boards, lane, board->cells, dive->network->cell_count);
+    dive->origins[lane] = board->origin;
+    dive->candidates[lane] = UINT16_MAX;
+  }
+}
+
+/* NULL if memory ran out. */
+static SavedBoard *copy_to_pile(Dive *dive, int lane) {
+  SavedBoard *board = EXTEND(dive->pile->boards, 1);
+  if (board) {
+    board->origin = dive->origins[lane];
+    save_lane(dive->boards, lane, board->cells, dive->network->cell_count);
+  }
+  return board;
+}
+
+static Stop make_guess(Dive *dive, int lane) {
+  Stop stop = meter_step(&dive->meter);
+  if (stop)
+    return stop;
+  SavedBoard *other_way = copy_to_pile(dive, lane);
+  if (!other_way)
+    return STOP_MEMORY;
+  Guess guess = choose_guess(dive->network, &dive->boards->weights, other_way->cells);
+  other_way->origin = dive->origins[lane] = (Origin){dive->origins[lane].depth + 1, guess.cell};
+  other_way->cells[guess.cell] ^= guess.digit;
+  dive->boards->cells[guess.cell][lane] = guess.digit;
+  dive->boards->ticks += TICKS_PER_GUESS;
+  return STOP_NONE;
+}
+
+static void take_solution(Dive *dive, int lane) {
+  Grid solution = turn_add_solution(dive->turn, dive->network->primitives.shape);
+  for (unsigned cell = 0; solution.cells && cell < solution.shape.cells; cell++) {
+    assert(one_digit(dive->boards->cells[cell][lane]));
+    grid_set(solution, cell, dive->boards->cells[cell][lane]);
+  }
+  dive->boards->dead[lane] = UINT16_MAX;
+}
+
+/* For a board that the sweep has left with so many candidates. A full one is a solution only after
+ * a sweep that began with it full. */
+static Stop move_on(Dive *dive, int lane, int candidates) {
+  int before = dive->candidates[lane], full = dive->network->cell_count;
+  assert(candidates <= before);
+  if (dive->boards->dead[lane])
+    note_failure(&dive->boards->weights, dive->origins[lane].guessed_cell);
+  else if (before == full)
+    take_solution(dive, lane);
+  else if (candidates > full && before - candidates <= FEW_CANDIDATES)
+    return make_guess(dive, lane);
+  return STOP_NONE;
+}
+
+static bool has_enough(const Turn *turn) { return turn->outcome.found == turn->task.limit; }
+
+static Stop search(Dive *dive) {
+  Stop stop = STOP_NONE;
+  while (!stop && !has_enough(dive->turn)) {
+    fill_idle_lanes(dive);
+    Pack busy = ~dive->boards->dead;
+    if (!any_lane(busy))
+      return STOP_NONE;
+    if (turn_is_over(&dive->meter))
+      return STOP_PAUSED;
+    Pack candidates = sweep(dive->boards, dive->network);
+    for (int lane = 0; lane < PACK_LANES && !stop && !has_enough(dive->turn); lane++)
+      if (busy[lane])
+        stop = move_on(dive, lane, candidates[lane]);
+    dive->candidates = candidates;
+    dive->meter.effort->ticks = dive->boards->ticks;
+  }
+  return stop;
+}
+
+Stop dive_into_pile(Pile *pile, Boards *boards, const Network *network, Turn *turn) {
+  Dive dive = {pile, boards, network, turn,
+               .meter = {&turn->task.budget, &turn->outcome.effort, turn->started}};
+  if (!boards_start(boards, network))
+    return STOP_MEMORY;
+  boards->weights = pile->weights;
+  Stop stop = search(&dive);
+  pile->weights = boards->weights;
+  for (int lane = 0; stop && lane < PACK_LANES; lane++)
+    if (!boards->dead[lane] && !copy_to_pile(&dive, lane))
+      return STOP_MEMORY;
+  return stop;
+}

@@ -1,0 +1,120 @@
+/* A variant as lists of constraints. Threads share a network, and only read it.
+ *
+ * A house is as many different cells as there are digits, so it holds each digit once: a row, a
+ * column, a box, or a rule's region. */
+#pragma once
+
+#include "backtrack/variant/pack.h"
+#include "base/array.h"
+#include "puzzle/rules/primitives.h"
+
+/* The number MIRROR + c stands for cell c with its digits in reverse order. See bounds.c. */
+enum { MIRROR = MAX_RULE_CELLS };
+
+/* A short list of cells. Zeroed is empty. */
+typedef struct {
+  int size;
+  uint16_t at[MAX_VARIANT_SIDE];
+} Cells;
+
+static inline void add_cell(Cells *cells, int cell) {
+  assert(cells->size < MAX_VARIANT_SIDE && cell < MAX_RULE_CELLS);
+  cells->at[cells->size++] = (uint16_t)cell;
+}
+
+/* Two lists of cells that hold the same digits. See twins.c. */
+typedef struct {
+  Cells first, second;
+} Twins;
+
+/* Two cells that must differ, though no house has both. */
+typedef struct {
+  uint16_t first, second;
+} Peers;
+
+/* Two cells, and a table of what they may hold together. A row of the table allows any of its first
+ * digits with any of its second digits. */
+typedef struct {
+  uint16_t first, second;
+  int row_count;
+  uint16_t first_digits[MAX_VARIANT_SIDE], second_digits[MAX_VARIANT_SIDE];
+} Link;
+
+/* Cells that differ, and between them hold one of some sets of digits, called combos. Three cells
+ * that add up to 8 have the combos 1 2 5 and 1 3 4. A renban line is a cage too. */
+typedef struct {
+  Cells cells;
+  size_t first_combo, combo_count;
+  size_t first_crossing, crossing_count;
+} Cage;
+
+/* A house and a cage that share two or more cells, and the cells that they do not share. */
+typedef struct {
+  Cells house_only, cage_only;
+} Crossing;
+
+/* Cells of a sum that differ, and have the same coefficient. */
+typedef struct {
+  Cells cells;
+  int coefficient;
+} Term;
+
+/* Terms with positive coefficients that add up to `most` or less. See bounds.c. */
+typedef struct {
+  size_t first_term, term_count;
+  int most;
+} Bound;
+
+/* An automaton as a graph without cycles. Each path from its first node to its last is a way to
+ * fill its cells. See automata.c. */
+typedef struct {
+  const int *cells;
+  int size;
+  size_t first_node, node_count;
+  size_t first_place; /* the sizes of the automata before it, added up */
+} Automaton;
+
+/* A state that an automaton can be in when it is about to read the cell at some place. */
+typedef struct {
+  size_t first_edge;
+  int edge_count, place;
+} Node;
+
+/* Any of these digits leads on to a later node, which counts from the automaton's first. */
+typedef struct {
+  uint32_t to;
+  uint16_t digits;
+} Edge;
+
+/* Zeroed is ready for network_build. */
+typedef struct {
+  Primitives primitives;
+  bool is_built; /* from those */
+  int side, cell_count;
+  uint64_t ticks_per_sweep; /* without the automata, whose cost varies */
+
+  ARRAY(Cells) houses; /* the rows, the columns, and then all others */
+  ARRAY(Twins) twins;
+  ARRAY(Peers) peers;
+  ARRAY(Link) links;
+  ARRAY(Cage) cages;
+  ARRAY(Pack) combos; /* each is the same in every lane */
+  ARRAY(Crossing) crossings;
+  ARRAY(Bound) bounds;
+  ARRAY(Term) terms;
+  ARRAY(Automaton) automata;
+  ARRAY(Node) nodes;
+  ARRAY(Edge) edges;
+  size_t place_count; /* of all automata */
+
+  /* Hints on where to guess. See guess.c. */
+  float first_weights[MAX_RULE_CELLS];
+  uint16_t pivots[MAX_RULE_CELLS];
+} Network;
+
+/* Did one of its lists run out of memory? */
+bool network_failed(const Network *network);
+
+/* Frees the lists, and keeps the primitives. */
+void network_empty(Network *network);
+void network_free(Network *network);

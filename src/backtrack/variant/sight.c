@@ -1,0 +1,61 @@
+#include "backtrack/variant/sight.h"
+
+static bool keeps_apart(const Primitive *primitive, int side) {
+  if (primitive->kind != PRIMITIVE_PAIR)
+    return primitive->kind == PRIMITIVE_DIFFERENT || primitive->kind == PRIMITIVE_SET;
+  for (int digit = 0; digit < side; digit++)
+    if (primitive->data[digit] >> digit & 1)
+      return false;
+  return true;
+}
+
+void find_sight(Sight *sight, const Network *network) {
+  memset(sight->by_house, 0, sizeof sight->by_house);
+  for (size_t h = 0; h < network->houses.size; h++) {
+    const Cells *house = &network->houses.items[h];
+    for (int i = 0; i < house->size; i++)
+      cellset_add_all(&sight->by_house[house->at[i]], house);
+  }
+  memcpy(sight->seen, sight->by_house, sizeof sight->seen);
+  for (size_t p = 0; p < network->primitives.count; p++) {
+    const Primitive *primitive = &network->primitives.items[p];
+    if (!keeps_apart(primitive, network->side))
+      continue;
+    for (int i = 0; i < primitive->size; i++)
+      for (int j = 0; j < primitive->size; j++)
+        cellset_add(&sight->seen[primitive->cells[i]], primitive->cells[j]);
+  }
+}
+
+static bool sees_all(const Sight *sight, int cell, const Cells *others) {
+  for (int i = 0; i < others->size; i++)
+    if (!sees(sight, cell, others->at[i]))
+      return false;
+  return true;
+}
+
+/* Goes once round the list from `first`, and takes each cell that sees all those taken before. */
+static Cells grow_clique(const Sight *sight, const int *cells, int size, int first, int most) {
+  Cells clique = {0};
+  for (int step = 0; step < size && clique.size < most; step++)
+    if (sees_all(sight, cells[(first + step) % size], &clique))
+      add_cell(&clique, cells[(first + step) % size]);
+  return clique;
+}
+
+Cells take_clique(const Sight *sight, int *cells, int *size, int most) {
+  Cells best = {0};
+  for (int first = 0; first < *size && best.size < *size && best.size < most; first++) {
+    Cells clique = grow_clique(sight, cells, *size, first, most);
+    if (clique.size > best.size)
+      best = clique;
+  }
+  CellSet taken = cellset_of(&best);
+  int left = 0;
+  for (int i = 0; i < *size; i++)
+    if (!cellset_has(&taken, cells[i]))
+      cells[left++] = cells[i];
+  assert(best.size && left + best.size == *size);
+  *size = left;
+  return best;
+}

@@ -1,0 +1,132 @@
+/* From a puzzle's primitives to its network. */
+#include "backtrack/variant/wiring.h"
+
+#include "backtrack/variant/constraints.h"
+#include "backtrack/variant/innies.h"
+#include "backtrack/variant/twins.h"
+#include "backtrack/variant/unroll.h"
+#include "puzzle/rules/rules.h"
+
+/* Twins and crossings grow with the square of this. The cells of further regions are only peers. */
+enum { MOST_HOUSES = 128 };
+
+static Cells cells_of(const Primitive *primitive) {
+  Cells cells = {0};
+  for (int i = 0; i < primitive->size; i++)
+    add_cell(&cells, primitive->cells[i]);
+  return cells;
+}
+
+/* Adds the rectangles of one size that tile the grid. */
+static void add_tiles(Network *network, int height, int width) {
+  int side = network->side;
+  assert(height * width == side);
+  for (int top = 0; top < side; top += height)
+    for (int left = 0; left < side; left += width) {
+      Cells house = {0};
+      for (int i = 0; i < side; i++)
+        add_cell(&house, (top + i / width) * side + left + i % width);
+      PUSH(network->houses, house);
+    }
+}
+
+static void add_houses(Network *network) {
+  const Primitives *primitives = &network->primitives;
+  add_tiles(network, 1, network->side);
+  add_tiles(network, network->side, 1);
+  if (primitives->has_boxes)
+    add_tiles(network, (int)primitives->shape.box_height, (int)primitives->shape.box_width);
+  for (size_t i = 0; i < primitives->count && network->houses.size < MOST_HOUSES; i++) {
+    const Primitive *primitive = &primitives->items[i];
+    if (primitive->kind == PRIMITIVE_DIFFERENT && primitive->size == network->side)
+      PUSH(network->houses, cells_of(primitive));
+  }
+}
+
+static void add_peers(Network *network, const Sight *sight) {
+  for (int cell = 0; cell < network->cell_count; cell++)
+    for (int other = 0; other < cell; other++)
+      if (sees(sight, cell, other) && !cellset_has(&sight->by_house[cell], other))
+        PUSH(network->peers, (Peers){(uint16_t)other, (uint16_t)cell});
+}
+
+/* False if memory ran out. */
+static bool add_primitive_at(Network *network, const Sight *sight, size_t index) {
+  const Primitive *primitive = &network->primitives.items[index];
+  switch (primitive->kind) {
+  case PRIMITIVE_DIFFERENT:
+    /* Peers keep the cells apart. Many cells, such as 8 of 9, also need most of their digits. */
+    if (2 * primitive->size > network->side && primitive->size < network->side &&
+        !is_cage_at(&network->primitives, index))
+      add_open_cage(network, cells_of(primitive));
+    break;
+  case PRIMITIVE_SET:
+    add_cage(network, cells_of(primitive), primitive->data, primitive->count);
+    break;
+  case PRIMITIVE_PAIR:
+    add_link(network, sight, primitive->cells, primitive->data);
+    break;
+  case PRIMITIVE_SUM: {
+    Equation equation = {0};
+    add_sum(&equation, primitive, 1);
+    add_equation(network, sight, &equation);
+    break;
+  }
+  case PRIMITIVE_AUTOMATON:
+    return add_automaton(network, primitive);
+  }
+  return true;
+}
+
+static bool add_innies(Network *network, const Sight *sight) {
+  Equations innies = {0};
+  find_innies(&innies, network);
+  for (size_t i = 0; i < innies.size; i++)
+    add_equation(network, sight, &innies.items[i]);
+  bool failed = innies.failed;
+  RELEASE(innies);
+  return !failed;
+}
+
+/* From what each kind of item was measured to take, in nanoseconds. A tick is 50. */
+static uint64_t ticks_per_sweep(const Network *network) {
+  size_t side = (size_t)network->side;
+  size_t time = 8 * (size_t)network->cell_count + 4 * side * network->houses.size +
+                2 * network->peers.size + side * network->twins.size + side * network->links.size +
+                8 * network->combos.size + side * network->crossings.size +
+                20 * network->terms.size;
+  return 1 + time / 50;
+}
+
+static bool add_constraints(Network *network) {
+  add_houses(network);
+  if (network->houses.failed)
+    return false;
+  Sight sight;
+  find_sight(&sight, network);
+  add_peers(network, &sight);
+  add_twins(network);
+  for (size_t i = 0; i < network->primitives.count; i++)
+    if (!add_primitive_at(network, &sight, i))
+      return false;
+  return add_innies(network, &sight) && !network_failed(network);
+}
+
+bool network_build(Network *network, Puzzle puzzle) {
+  assert(puzzle.grid.shape.side <= MAX_VARIANT_SIDE);
+  Reduced reduced = reduce_rules(&network->primitives, puzzle);
+  if (reduced == REDUCED_BEFORE && network->is_built)
+    return true;
+  network_empty(network);
+  network->side = (int)puzzle.grid.shape.side;
+  network->cell_count = (int)puzzle.grid.shape.cells;
+  network->is_built = reduced != REDUCED_NO_MEMORY && add_constraints(network);
+  network->ticks_per_sweep = ticks_per_sweep(network);
+  return network->is_built;
+}
+
+void read_candidates(const Network *network, Grid grid, uint16_t *cells) {
+  assert((int)grid.shape.cells == network->cell_count);
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    cells[cell] = (uint16_t)(grid_get(grid, cell) & network->primitives.allowed[cell]);
+}
