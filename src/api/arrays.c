@@ -186,7 +186,7 @@ satdoku_status satdoku_solve_array(satdoku *handle, satdoku_array puzzles, uint8
   Call call = {.puzzles = puzzles, .answer = solve_grid};
   call.grids = solutions;
   call.counts = counts;
-  return answer_array(handle, call, &solve_command, solutions && counts, NULL);
+  return answer_array(handle, call, find_command("solve"), solutions && counts, NULL);
 }
 
 /* A lower bound must not pass for the rating. */
@@ -210,7 +210,7 @@ static const char *why_no_rating(Puzzle puzzle) {
 satdoku_status satdoku_rate_array(satdoku *handle, satdoku_array puzzles, double *ratings) {
   Call call = {.puzzles = puzzles, .answer = rate_grid};
   call.ratings = ratings;
-  return answer_array(handle, call, &rate_command, ratings, why_no_rating);
+  return answer_array(handle, call, find_command("rate"), ratings, why_no_rating);
 }
 
 static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
@@ -223,5 +223,5 @@ static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry,
 satdoku_status satdoku_canonical_array(satdoku *handle, satdoku_array puzzles, uint8_t *forms) {
   Call call = {.puzzles = puzzles, .answer = canonical_grid};
   call.grids = forms;
-  return answer_array(handle, call, &convert_command, forms, why_no_canonical_form);
+  return answer_array(handle, call, find_command("convert"), forms, why_no_canonical_form);
 }

@@ -50,7 +50,7 @@ satdoku_status open_run(satdoku *handle, Run *run, const Command *command, RunSi
 static satdoku_status settle_options(satdoku *handle) {
   RunSink sink = {.cancel = &handle->cancel};
   Run run;
-  bool opened = open_without_options(&run, &solve_command, &sink);
+  bool opened = open_without_options(&run, find_command("solve"), &sink);
   for (size_t i = 0; opened && i < handle->options.size; i++)
     if (handle->options.items[i].value)
       pass_option(handle, &run, &handle->options.items[i]);
@@ -59,7 +59,7 @@ static satdoku_status settle_options(satdoku *handle) {
   if (opened && !conflict) {
     worker_close(&handle->worker);
     handle->settings = run.settings;
-    handle->unsolvable = solve_command.validate(&run);
+    handle->unsolvable = run.command->validate(&run);
   }
   run_close(&run);
   if (!opened)

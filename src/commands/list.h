@@ -3,10 +3,6 @@
 
 #include "run/command.h"
 
-extern const Command solve_command, count_command, hint_command, check_command, explain_command,
-    generate_command, rate_command, grade_command, convert_command, encode_command, decode_command,
-    certify_command, verify_command, judge_command, bench_command, report_command;
-
 /* In the order of --help. The first is the default, and NULL ends the list. */
 extern const Command *const commands[];
 
