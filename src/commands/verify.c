@@ -1,6 +1,7 @@
 /* verify: prints what the checker of src/verify proves. With --puzzles, it also demands that the
  * claims are about those puzzles, and cover all of them or exactly the shard that is named. */
 #include "base/folder.h"
+#include "certify/manifest.h"
 #include "certify/rules.h"
 #include "puzzle/standard_text.h"
 #include "run/output.h"
@@ -8,6 +9,8 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct {
   const char *puzzles;
@@ -207,6 +210,18 @@ static bool lies_in(const char *path, const char *folder) {
          !strncmp(file, place, strlen(place)) && file[strlen(place)] == '/';
 }
 
+/* By any name: a link, or a shell's ">> manifest.txt". */
+static bool writes_to_manifest(const Run *run) {
+  const char *output = run->settings.output;
+  char path[PATH_MAX];
+  struct stat manifest, results;
+  snprintf(path, sizeof path, "%s/" MANIFEST_NAME, run->arguments[0]);
+  bool to_file = output && strcmp(output, "-") != 0;
+  return !stat(path, &manifest) &&
+         !(to_file ? stat(output, &results) : fstat(STDOUT_FILENO, &results)) &&
+         manifest.st_dev == results.st_dev && manifest.st_ino == results.st_ino;
+}
+
 static const char *validate(const Run *run) {
   const Own *own = run->own;
   const Settings *settings = &run->settings;
@@ -216,8 +231,8 @@ static const char *validate(const Run *run) {
     return "--shard needs --puzzles FILE, the puzzles that were split";
   if (settings->rules && !own->puzzles)
     return "--rules needs --puzzles FILE, the puzzles that get them";
-  if (lies_in(settings->output, run->arguments[0]))
-    return "--output would overwrite a file among the certificates";
+  if (lies_in(settings->output, run->arguments[0]) || writes_to_manifest(run))
+    return "the output would overwrite a file among the certificates";
   return NULL;
 }
 

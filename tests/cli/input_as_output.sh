@@ -71,3 +71,11 @@ echo "$unique" | run 0 satdoku solve --output /dev/null
 echo "$unique" | satdoku solve --output slow &
 equal "$(<slow)" "$solution"
 [[ -p slow ]]
+
+# verify's input is the folder's manifest.
+run 0 satdoku certify --output-dir proofs "$unique"
+ln proofs/manifest.txt linked
+cp linked before
+run 2 satdoku verify proofs --output linked
+run 2 bash -c 'satdoku verify proofs >>linked'
+cmp before proofs/manifest.txt
