@@ -4,7 +4,7 @@
 #include "api/options.h"
 #include "api/portions.h"
 #include "api/recorder.h"
-#include "commands/convert/forms.h"
+#include "commands/convert/canonical_forms.h"
 #include "commands/list.h"
 #include "commands/rate.h"
 #include "run/chunks.h"
@@ -13,12 +13,12 @@
 #include <assert.h>
 #include <math.h>
 
-typedef struct Call Call;
+typedef struct ArrayCall ArrayCall;
 
 /* Fills in the caller's arrays at `index`. The entry is NULL for a grid that is out of range. */
-typedef Stop AnswerGrid(const Call *call, Worker *worker, const Entry *entry, size_t index);
+typedef Stop AnswerGrid(const ArrayCall *call, Worker *worker, const Entry *entry, size_t index);
 
-struct Call {
+struct ArrayCall {
   const Settings *settings;
   satdoku_array puzzles;
   AnswerGrid *answer;
@@ -30,14 +30,14 @@ struct Call {
   atomic_size_t first_bad; /* of the cells of all grids; SIZE_MAX while none is out of range */
 };
 
-static const void *cells_at(const Call *call, size_t index) {
+static const void *cells_at(const ArrayCall *call, size_t index) {
   return (const char *)call->puzzles.cells +
          index * call->blank.shape.cells * call->puzzles.cell_size;
 }
 
 /* Lowers `first_bad` to this grid's bad cell, unless some thread has found an earlier one. It has
  * to be found now, since the results may be written over the puzzles. */
-static void note_bad_cell(Call *call, size_t index) {
+static void note_bad_cell(ArrayCall *call, size_t index) {
   Shape shape = call->blank.shape;
   size_t cell =
       index * shape.cells + first_bad_cell(shape, cells_at(call, index), call->puzzles.cell_size);
@@ -47,7 +47,7 @@ static void note_bad_cell(Call *call, size_t index) {
 }
 
 /* A grid with a cell out of range stays in its batch, as a clash that engines see at once. */
-static bool load_portion(Call *call, Portion *portion, bool in_range[PORTION_ITEMS]) {
+static bool load_portion(ArrayCall *call, Portion *portion, bool in_range[PORTION_ITEMS]) {
   Chunk *chunk = &portion->chunk;
   size_t count = portion->end - portion->first;
   uint64_t made = 0;
@@ -67,7 +67,7 @@ static bool load_portion(Call *call, Portion *portion, bool in_range[PORTION_ITE
 }
 
 static bool answer_portion(void *context, Worker *worker, Portion *portion) {
-  Call *call = context;
+  ArrayCall *call = context;
   size_t count = portion->end - portion->first;
   bool in_range[PORTION_ITEMS];
   if (!load_portion(call, portion, in_range))
@@ -81,7 +81,7 @@ static bool answer_portion(void *context, Worker *worker, Portion *portion) {
   return stop != STOP_MEMORY;
 }
 
-static satdoku_status report_bad_cell(satdoku *handle, const Call *call) {
+static satdoku_status report_bad_cell(satdoku *handle, const ArrayCall *call) {
   Shape shape = call->blank.shape;
   size_t index = call->first_bad / shape.cells, cell = call->first_bad % shape.cells;
   return fail(handle, SATDOKU_BAD_INPUT, "r%zuc%zu of the grid at index %zu is not from 0 to %u",
@@ -89,7 +89,7 @@ static satdoku_status report_bad_cell(satdoku *handle, const Call *call) {
 }
 
 /* All grids have one shape and one list of rules, so a blank one stands for them. */
-static satdoku_status vet_kind(satdoku *handle, const Call *call,
+static satdoku_status vet_kind(satdoku *handle, const ArrayCall *call,
                                const char *(*why_not)(Puzzle puzzle)) {
   Chunk chunk = {0};
   uint64_t made = 0;
@@ -129,7 +129,7 @@ static satdoku_status read_options(satdoku *handle, const Command *command, Sett
   return status;
 }
 
-static satdoku_status answer_array(satdoku *handle, Call call, const Command *command,
+static satdoku_status answer_array(satdoku *handle, ArrayCall call, const Command *command,
                                    bool has_room, const char *(*why_not)(Puzzle puzzle)) {
   size_t size = call.puzzles.cell_size;
   if (size != 1 && size != 2 && size != 4 && size != 8)
@@ -157,7 +157,7 @@ static satdoku_status answer_array(satdoku *handle, Call call, const Command *co
   return status || call.first_bad == SIZE_MAX ? status : report_bad_cell(handle, &call);
 }
 
-static void store_grid(const Call *call, size_t index, Grid grid) {
+static void store_grid(const ArrayCall *call, size_t index, Grid grid) {
   size_t cells = call->blank.shape.cells;
   if (grid.cells)
     store_cells(call->grids + index * cells, grid);
@@ -165,7 +165,7 @@ static void store_grid(const Call *call, size_t index, Grid grid) {
     memset(call->grids + index * cells, 0, cells);
 }
 
-static Stop solve_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
+static Stop solve_grid(const ArrayCall *call, Worker *worker, const Entry *entry, size_t index) {
   Grid solution = entry ? solution_at_hand(worker, entry) : (Grid){0};
   if (solution.cells) { /* a Result would cost a sixth as much as the search of an easy puzzle */
     call->counts[index] = 1;
@@ -183,7 +183,7 @@ static Stop solve_grid(const Call *call, Worker *worker, const Entry *entry, siz
 
 satdoku_status satdoku_solve_array(satdoku *handle, satdoku_array puzzles, uint8_t *solutions,
                                    int8_t *counts) {
-  Call call = {.puzzles = puzzles, .answer = solve_grid};
+  ArrayCall call = {.puzzles = puzzles, .answer = solve_grid};
   call.grids = solutions;
   call.counts = counts;
   return answer_array(handle, call, find_command("solve"), solutions && counts, NULL);
@@ -194,7 +194,7 @@ static double rating_as_number(const Rating *rating) {
   return rating->at_least ? INFINITY : rating->rating / 10.0;
 }
 
-static Stop rate_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
+static Stop rate_grid(const ArrayCall *call, Worker *worker, const Entry *entry, size_t index) {
   Rated rated = {0};
   Stop stop = entry ? rate_entry(worker, entry, &rated) : STOP_NONE;
   call->ratings[index] = rated.has_rating ? rating_as_number(&rated.rating) : NAN;
@@ -208,12 +208,13 @@ static const char *why_no_rating(Puzzle puzzle) {
 }
 
 satdoku_status satdoku_rate_array(satdoku *handle, satdoku_array puzzles, double *ratings) {
-  Call call = {.puzzles = puzzles, .answer = rate_grid};
+  ArrayCall call = {.puzzles = puzzles, .answer = rate_grid};
   call.ratings = ratings;
   return answer_array(handle, call, find_command("rate"), ratings, why_no_rating);
 }
 
-static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry, size_t index) {
+static Stop canonical_grid(const ArrayCall *call, Worker *worker, const Entry *entry,
+                           size_t index) {
   Canonical canonical = {0};
   Stop stop = entry ? canonical_entry(worker, entry, &canonical) : STOP_NONE;
   store_grid(call, index, canonical.form);
@@ -221,7 +222,7 @@ static Stop canonical_grid(const Call *call, Worker *worker, const Entry *entry,
 }
 
 satdoku_status satdoku_canonical_array(satdoku *handle, satdoku_array puzzles, uint8_t *forms) {
-  Call call = {.puzzles = puzzles, .answer = canonical_grid};
+  ArrayCall call = {.puzzles = puzzles, .answer = canonical_grid};
   call.grids = forms;
   return answer_array(handle, call, find_command("convert"), forms, why_no_canonical_form);
 }

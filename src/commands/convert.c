@@ -1,7 +1,7 @@
 /* convert: rewrites puzzles without solving them. On the way it can filter out those that are
  * another in disguise, and replace each by its canonical form or by random equivalents. */
+#include "commands/convert/canonical_forms.h"
 #include "commands/convert/form_set.h"
-#include "commands/convert/forms.h"
 #include "commands/convert/printing.h"
 #include "run/show.h"
 #include "run/stream.h"

@@ -45,23 +45,23 @@ static Stop estimate_entry(Worker *worker, const Entry *entry, const Result *cou
 
 typedef struct {
   char text[32];
-} Numeral;
+} Scientific;
 
 /* Ten to this power, in four digits such as 6.671e+21. Bounds are rounded outwards. */
-static Numeral numeral_of(double logarithm, double (*rounded)(double)) {
+static Scientific numeral_of(double logarithm, double (*rounded)(double)) {
   int exponent = (int)floor(logarithm), digits = (int)rounded(pow(10, logarithm - exponent + 3));
   if (digits == 10000) {
     digits = 1000;
     exponent++;
   }
-  Numeral numeral;
+  Scientific numeral;
   snprintf(numeral.text, sizeof numeral.text, "%d.%03de%+d", digits / 1000, digits % 1000,
            exponent);
   return numeral;
 }
 
 static void print_estimate(Buffer *text, const Estimate *estimate) {
-  Numeral value = numeral_of(estimate->value, round), low = numeral_of(estimate->low, floor);
+  Scientific value = numeral_of(estimate->value, round), low = numeral_of(estimate->low, floor);
   if (isfinite(estimate->high))
     buffer_printf(text, "%s (95%%: %s to %s)", value.text, low.text,
                   numeral_of(estimate->high, ceil).text);

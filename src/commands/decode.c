@@ -1,6 +1,6 @@
 /* decode: from a SAT solver's answer to a grid, which is checked against the puzzle. */
 #include "encode/decode.h"
-#include "commands/common/grids.h"
+#include "commands/common/grid_formats.h"
 #include "commands/common/records.h"
 #include "read/rule_switches.h"
 #include "run/show.h"

@@ -12,24 +12,24 @@ typedef struct {
   Oracle oracle;
   Explanation explanation;
   Chunk switched;
-} Scratch;
+} Explainer;
 
-static void free_scratch(void *memory) {
-  Scratch *scratch = memory;
-  oracle_free(&scratch->oracle);
-  chunk_free(&scratch->switched);
-  explanation_free(&scratch->explanation);
+static void free_explainer(void *memory) {
+  Explainer *explainer = memory;
+  oracle_free(&explainer->oracle);
+  chunk_free(&explainer->switched);
+  explanation_free(&explainer->explanation);
 }
 
 /* Would one of the rules of --rules, such as diagonal, make the puzzle unique? Most givens break
  * each of those rules at once, and then no engine is asked. */
-static Stop try_switches(Scratch *scratch, const Comparer *comparer, Explained *explained) {
-  Oracle *oracle = &scratch->oracle;
+static Stop try_switches(Explainer *explainer, const Comparer *comparer, Explained *explained) {
+  Oracle *oracle = &explainer->oracle;
   Grid givens = explained->puzzle.grid;
   for (unsigned i = 0; switch_names[i]; i++) {
-    Puzzle variant = {givens, switched_rules(&scratch->switched, givens.shape, 1U << i)};
+    Puzzle variant = {givens, switched_rules(&explainer->switched, givens.shape, 1U << i)};
     Breach breach;
-    if (scratch->switched.out_of_memory)
+    if (explainer->switched.out_of_memory)
       return STOP_MEMORY;
     if (is_classic(variant) || find_breach(variant, &breach))
       continue;
@@ -39,29 +39,29 @@ static Stop try_switches(Scratch *scratch, const Comparer *comparer, Explained *
       explained->unique_under |= 1U << i;
     if (ends_the_run(oracle->stop))
       return oracle->stop;
-    scratch->explanation.cut_short |= oracle->cut_short || oracle->stop;
+    explainer->explanation.cut_short |= oracle->cut_short || oracle->stop;
   }
   return STOP_NONE;
 }
 
 Stop explain_entry(Worker *worker, const Entry *entry, Explained *explained) {
-  static const ScratchKind kind = {sizeof(Scratch), free_scratch};
+  static const ScratchKind kind = {sizeof(Explainer), free_explainer};
   uint64_t limit = limit_of(worker->settings, USUAL_LIMIT);
   *explained =
       (Explained){puzzle_of(worker, entry), entry->symbols, .limit = limit < 2 ? 2 : limit};
-  Scratch *scratch = worker_scratch(worker, &kind);
-  Stop stop = scratch ? prove_entry(worker, entry, &explained->result) : STOP_MEMORY;
+  Explainer *explainer = worker_scratch(worker, &kind);
+  Stop stop = explainer ? prove_entry(worker, entry, &explained->result) : STOP_MEMORY;
   if (stop || !explained->result.answered_by)
     return stop;
-  oracle_start(&scratch->oracle, &worker->comparer, explained->puzzle);
-  explain(&scratch->oracle, explained->puzzle, &explained->result, explained->limit,
-          &scratch->explanation);
-  explained->stop = scratch->oracle.stop;
+  oracle_start(&explainer->oracle, &worker->comparer, explained->puzzle);
+  explain(&explainer->oracle, explained->puzzle, &explained->result, explained->limit,
+          &explainer->explanation);
+  explained->stop = explainer->oracle.stop;
   if (!explained->stop && is_classic(explained->puzzle) &&
       explained->result.verdict == VERDICT_MULTIPLE)
-    explained->stop = try_switches(scratch, &worker->comparer, explained);
+    explained->stop = try_switches(explainer, &worker->comparer, explained);
   if (!explained->stop)
-    explained->explanation = &scratch->explanation;
+    explained->explanation = &explainer->explanation;
   return ends_the_run(explained->stop) ? explained->stop : STOP_NONE;
 }
 

@@ -2,7 +2,7 @@
  * give the same puzzle. */
 #include "generate/generate.h"
 #include "base/status.h"
-#include "commands/common/grids.h"
+#include "commands/common/grid_formats.h"
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "puzzle/rule_check.h"
@@ -41,12 +41,12 @@ typedef struct {
   Buffer storage;
   Grid solutions;
   Stop stop; /* of the batch */
-} Scratch;
+} Maker;
 
-static void free_scratch(void *memory) {
-  Scratch *scratch = memory;
-  generator_free(&scratch->generator);
-  buffer_free(&scratch->storage);
+static void free_maker(void *memory) {
+  Maker *maker = memory;
+  generator_free(&maker->generator);
+  buffer_free(&maker->storage);
 }
 
 static uint64_t new_seed(void) {
@@ -70,23 +70,22 @@ static Recipe recipe_of(const Run *run) {
 }
 
 /* Puzzles without rules or givens to start from are made a batch at a time, to fill the lanes. */
-static Stop generate_in_batch(Page *page, const Entry *entry, Scratch *scratch, Grid *solution) {
+static Stop generate_in_batch(Page *page, const Entry *entry, Maker *maker, Grid *solution) {
   Worker *worker = page->worker;
   if (worker_starts_batch(worker, entry)) {
     Recipe recipe = recipe_of(page->run);
-    scratch->solutions = grid_array(&scratch->storage, entry->shape, worker->batch_size);
-    scratch->stop =
-        !scratch->solutions.cells
-            ? STOP_MEMORY
-            : generate(&scratch->generator, &worker->comparer, &recipe, entry->index,
-                       worker->batch_size, puzzle_of(worker, entry), scratch->solutions);
+    maker->solutions = grid_array(&maker->storage, entry->shape, worker->batch_size);
+    maker->stop = !maker->solutions.cells
+                      ? STOP_MEMORY
+                      : generate(&maker->generator, &worker->comparer, &recipe, entry->index,
+                                 worker->batch_size, puzzle_of(worker, entry), maker->solutions);
   }
-  if (scratch->solutions.cells)
-    *solution = grid_at(scratch->solutions, batch_position(worker, entry));
-  return scratch->stop;
+  if (maker->solutions.cells)
+    *solution = grid_at(maker->solutions, batch_position(worker, entry));
+  return maker->stop;
 }
 
-static Stop generate_alone(Page *page, const Entry *entry, Scratch *scratch, Generated *generated) {
+static Stop generate_alone(Page *page, const Entry *entry, Maker *maker, Generated *generated) {
   Worker *worker = page->worker;
   Recipe recipe = recipe_of(page->run);
   Puzzle puzzle = generated->puzzle;
@@ -97,13 +96,13 @@ static Stop generate_alone(Page *page, const Entry *entry, Scratch *scratch, Gen
     return STOP_BUDGET;
   if (!recipe.from_givens)
     grid_fill(puzzle.grid, all_digits(entry->shape));
-  generated->solution = grid_array(&scratch->storage, entry->shape, 1);
+  generated->solution = grid_array(&maker->storage, entry->shape, 1);
   if (!generated->solution.cells)
     return STOP_MEMORY;
-  Stop stop = is_solvable(&scratch->generator, &worker->comparer, puzzle, &solvable);
+  Stop stop = is_solvable(&maker->generator, &worker->comparer, puzzle, &solvable);
   generated->impossible = !stop && !solvable;
   return !solvable ? stop
-                   : generate(&scratch->generator, &worker->comparer, &recipe, entry->index, 1,
+                   : generate(&maker->generator, &worker->comparer, &recipe, entry->index, 1,
                               puzzle, generated->solution);
 }
 
@@ -111,16 +110,16 @@ static Stop generate_alone(Page *page, const Entry *entry, Scratch *scratch, Gen
 static Stop generate_entry(Page *page, const Entry *entry, Generated *generated) {
   Worker *worker = page->worker;
   const Own *own = page->run->own;
-  static const ScratchKind kind = {sizeof(Scratch), free_scratch};
-  Scratch *scratch = worker_scratch(worker, &kind);
-  if (!scratch || !worker_comparer(worker))
+  static const ScratchKind kind = {sizeof(Maker), free_maker};
+  Maker *maker = worker_scratch(worker, &kind);
+  if (!maker || !worker_comparer(worker))
     return STOP_MEMORY;
   *generated = (Generated){.puzzle = puzzle_of(worker, entry)};
   if (entry->problem.size)
     return STOP_NONE;
   generated->stop = own->from || !is_classic(generated->puzzle)
-                        ? generate_alone(page, entry, scratch, generated)
-                        : generate_in_batch(page, entry, scratch, &generated->solution);
+                        ? generate_alone(page, entry, maker, generated)
+                        : generate_in_batch(page, entry, maker, &generated->solution);
   if (ends_the_run(generated->stop))
     return generated->stop;
   if (generated->impossible)

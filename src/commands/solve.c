@@ -1,5 +1,5 @@
 /* solve: a verdict and a solution for each puzzle, or with --all a list of its solutions. */
-#include "commands/common/grids.h"
+#include "commands/common/grid_formats.h"
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "commands/explain.h"

@@ -16,14 +16,14 @@ typedef struct {
   Comparer lent; /* the worker's engines, with a budget of our own */
   Oracle oracle;
   size_t question; /* the next of the oracle's last run */
-} Scratch;
+} Marker;
 
-static void free_scratch(void *memory) {
-  Scratch *scratch = memory;
-  buffer_free(&scratch->cells);
-  buffer_free(&scratch->rules);
-  buffer_free(&scratch->mistakes);
-  oracle_free(&scratch->oracle);
+static void free_marker(void *memory) {
+  Marker *marker = memory;
+  buffer_free(&marker->cells);
+  buffer_free(&marker->rules);
+  buffer_free(&marker->mistakes);
+  oracle_free(&marker->oracle);
 }
 
 /* Has no cells if the answer is missing, or if it or the puzzle is an error. */
@@ -43,32 +43,31 @@ static void pose_batch(const Worker *worker, Oracle *oracle) {
 
 /* Classic puzzles up to 9x9 are all quick, and are solved a batch at a time. Any other may take
  * hours, so it is solved alone and on a ration. Returns the oracle's question about the entry. */
-static size_t ask_oracle(Worker *worker, const Entry *entry, Scratch *scratch) {
-  Oracle *oracle = &scratch->oracle;
+static size_t ask_oracle(Worker *worker, const Entry *entry, Marker *marker) {
+  Oracle *oracle = &marker->oracle;
   Puzzle puzzle = puzzle_of(worker, entry);
   bool quick = is_classic(puzzle) && entry->shape.side <= 9;
   if (quick && !worker_starts_batch(worker, entry))
-    return ++scratch->question;
-  scratch->lent = worker->comparer;
-  oracle_start(oracle, &scratch->lent, puzzle);
+    return ++marker->question;
+  marker->lent = worker->comparer;
+  oracle_start(oracle, &marker->lent, puzzle);
   if (quick) {
     pose_batch(worker, oracle);
   } else {
-    scratch->lent.backtrack.budget.steps = GUESSED_CELLS / entry->shape.cells;
+    marker->lent.backtrack.budget.steps = GUESSED_CELLS / entry->shape.cells;
     oracle_pose(oracle, puzzle.grid);
   }
   oracle_run_keeping(oracle, 2);
-  return scratch->question = 0;
+  return marker->question = 0;
 }
 
 /* For each answer that is readable and not correct, in the chunk's order. */
-static Stop hold_against_key(Worker *worker, const Entry *entry, Scratch *scratch,
-                             Checked *checked) {
+static Stop hold_against_key(Worker *worker, const Entry *entry, Marker *marker, Checked *checked) {
   static const Key by_count[] = {KEY_NONE, KEY_UNIQUE, KEY_MULTIPLE};
-  const Oracle *oracle = &scratch->oracle;
+  const Oracle *oracle = &marker->oracle;
   if (!worker_comparer(worker))
     return STOP_MEMORY;
-  size_t question = ask_oracle(worker, entry, scratch);
+  size_t question = ask_oracle(worker, entry, marker);
   uint64_t found = oracle->stop ? UNDECIDED : oracle_found(oracle, question);
   checked->key = found == UNDECIDED ? KEY_TOO_HARD : by_count[found];
   if (checked->key != KEY_UNIQUE)
@@ -77,10 +76,10 @@ static Stop hold_against_key(Worker *worker, const Entry *entry, Scratch *scratc
   Grid solution = oracle_solution(oracle, question);
   assert(is_solution(puzzle, solution));
   checked->score = find_mistakes(puzzle.grid, answer_grid(worker, entry, checked->answer), solution,
-                                 scratch->marks);
-  print_marked_cells(&scratch->mistakes, entry->shape, scratch->marks);
-  checked->mistakes = buffer_string(&scratch->mistakes);
-  checked->marks = scratch->marks;
+                                 marker->marks);
+  print_marked_cells(&marker->mistakes, entry->shape, marker->marks);
+  checked->mistakes = buffer_string(&marker->mistakes);
+  checked->marks = marker->marks;
   return STOP_NONE;
 }
 
@@ -96,7 +95,7 @@ static unsigned count_blanks(Grid puzzle) {
 }
 
 Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
-  static const ScratchKind kind = {sizeof(Scratch), free_scratch};
+  static const ScratchKind kind = {sizeof(Marker), free_marker};
   *checked = (Checked){.answer = answer_for(worker->chunk->answers, entry->index),
                        .judgement = JUDGED_ERROR};
   Grid answer = answer_grid(worker, entry, checked->answer);
@@ -105,25 +104,25 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
       checked->score = (Score){.answers = 1, .blanks = count_blanks(puzzle_of(worker, entry).grid)};
     return STOP_NONE;
   }
-  Scratch *scratch = worker_scratch(worker, &kind);
-  if (!scratch)
+  Marker *marker = worker_scratch(worker, &kind);
+  if (!marker)
     return STOP_MEMORY;
   Puzzle puzzle = puzzle_of(worker, entry);
-  buffer_clear(&scratch->rules);
-  checked->judgement = check_answer(puzzle, answer, scratch->marks, &scratch->rules);
+  buffer_clear(&marker->rules);
+  checked->judgement = check_answer(puzzle, answer, marker->marks, &marker->rules);
   if (checked->judgement == JUDGED_CORRECT) {
     uint64_t blanks = count_blanks(puzzle.grid);
     checked->cells = checked->mistakes = "";
     checked->score = (Score){1, blanks, blanks};
     return STOP_NONE;
   }
-  buffer_clear(&scratch->cells);
-  buffer_clear(&scratch->mistakes);
-  print_marked_cells(&scratch->cells, entry->shape, scratch->marks);
-  checked->cells = buffer_string(&scratch->cells);
-  checked->broken = scratch->rules.size ? buffer_string(&scratch->rules) : NULL;
-  checked->marks = checked->judgement == JUDGED_WRONG ? scratch->marks : NULL;
-  Stop stop = hold_against_key(worker, entry, scratch, checked);
-  return scratch->cells.failed || scratch->rules.failed || scratch->mistakes.failed ? STOP_MEMORY
-                                                                                    : stop;
+  buffer_clear(&marker->cells);
+  buffer_clear(&marker->mistakes);
+  print_marked_cells(&marker->cells, entry->shape, marker->marks);
+  checked->cells = buffer_string(&marker->cells);
+  checked->broken = marker->rules.size ? buffer_string(&marker->rules) : NULL;
+  checked->marks = checked->judgement == JUDGED_WRONG ? marker->marks : NULL;
+  Stop stop = hold_against_key(worker, entry, marker, checked);
+  return marker->cells.failed || marker->rules.failed || marker->mistakes.failed ? STOP_MEMORY
+                                                                                 : stop;
 }

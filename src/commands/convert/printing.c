@@ -1,6 +1,6 @@
 #include "commands/convert/printing.h"
 
-#include "commands/common/grids.h"
+#include "commands/common/grid_formats.h"
 #include "run/show.h"
 #include "write/grids.h"
 #include "write/in_place.h"

@@ -31,10 +31,10 @@ typedef struct {
   const Finding *finding;
   Symbols symbols;
   bool colour;
-} Style;
+} PanelStyle;
 
 /* Without colour a given would stand in brackets, and nearly every cell is one. */
-static void print_panel(Buffer *text, const Style *style, const char *title, Grid grid) {
+static void print_panel(Buffer *text, const PanelStyle *style, const char *title, Grid grid) {
   const Finding *finding = style->finding;
   Emphasis emphasis[MAX_CELLS];
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
@@ -70,7 +70,7 @@ static const char *solution_title(const Brief *brief, const Finding *finding) {
 
 static void print_grids(Buffer *text, const Brief *brief, const Finding *finding, bool colour) {
   Shape shape = finding->puzzle.grid.shape;
-  Style style = {finding, exchange_symbols(shape, brief->format), colour};
+  PanelStyle style = {finding, exchange_symbols(shape, brief->format), colour};
   Buffer left = {0}, right = {0};
   bool is_relevant = !brief->encoder || finding->fault >= FAULT_FALSE_MODEL;
   if (finding->solution.cells && is_relevant)

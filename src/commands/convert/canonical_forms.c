@@ -1,4 +1,4 @@
-#include "commands/convert/forms.h"
+#include "commands/convert/canonical_forms.h"
 #include "base/array.h"
 
 const char *why_no_canonical_form(Puzzle puzzle) {

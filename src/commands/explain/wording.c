@@ -1,4 +1,4 @@
-#include "commands/explain/words.h"
+#include "commands/explain/wording.h"
 
 #include "commands/explain/rule_words.h"
 #include "puzzle/breach.h"
@@ -18,9 +18,9 @@ typedef struct {
   Buffer *text;
   const Explained *explained;
   size_t most, count;
-} List;
+} ItemList;
 
-static void add_item(List *list, unsigned cell, Digits digit) {
+static void add_item(ItemList *list, unsigned cell, Digits digit) {
   if (list->count++ >= list->most)
     return;
   buffer_repeat(list->text, " ", list->count > 1);
@@ -31,7 +31,7 @@ static void add_item(List *list, unsigned cell, Digits digit) {
   }
 }
 
-static void add_moves(List *list, unsigned cell) {
+static void add_moves(ItemList *list, unsigned cell) {
   Shape shape = list->explained->puzzle.grid.shape;
   for (Move move = 0; move < MOVES; move++) {
     if (!(list->explained->explanation->moves[cell] >> move & 1))
@@ -44,12 +44,12 @@ static void add_moves(List *list, unsigned cell) {
   }
 }
 
-static void add_digits(List *list, unsigned cell, Digits digits) {
+static void add_digits(ItemList *list, unsigned cell, Digits digits) {
   for (; digits; digits &= digits - 1)
     add_item(list, cell, digits & -digits);
 }
 
-static void add_cell(List *list, unsigned cell, unsigned finding) {
+static void add_cell(ItemList *list, unsigned cell, unsigned finding) {
   const Explanation *explanation = list->explained->explanation;
   if (finding == FIXES)
     add_digits(list, cell, explanation->fixes[cell]);
@@ -63,7 +63,7 @@ static void add_cell(List *list, unsigned cell, unsigned finding) {
 }
 
 /* Among suspects and fixes, the sure typos come first. */
-static void add_items(List *list, unsigned finding) {
+static void add_items(ItemList *list, unsigned finding) {
   const uint8_t *findings = list->explained->explanation->findings;
   unsigned cells = list->explained->puzzle.grid.shape.cells;
   unsigned first = finding == FIXES || finding == CELL_SUSPECT ? CELL_TYPO : 0;
@@ -76,7 +76,7 @@ static void add_items(List *list, unsigned finding) {
 }
 
 static size_t count_items(const Explained *explained, unsigned finding) {
-  List list = {.explained = explained};
+  ItemList list = {.explained = explained};
   add_items(&list, finding);
   return list.count;
 }
@@ -86,7 +86,7 @@ static void print_sentence(Buffer *text, const Explained *explained, const char 
                            unsigned finding, const char *after) {
   if (!count_items(explained, finding))
     return;
-  List list = {text, explained, finding == CELL_TO_ADD ? SIZE_MAX : CELLS_IN_A_SENTENCE, 0};
+  ItemList list = {text, explained, finding == CELL_TO_ADD ? SIZE_MAX : CELLS_IN_A_SENTENCE, 0};
   buffer_print(text, before);
   add_items(&list, finding);
   if (list.count > list.most)
@@ -299,7 +299,7 @@ static void record_list(Record *record, const Explained *explained, const char *
   bool applies = explained->explanation && verdicts >> explained->result.verdict & 1;
   Buffer words = {0};
   if (applies)
-    add_items(&(List){&words, explained, SIZE_MAX, 0}, finding);
+    add_items(&(ItemList){&words, explained, SIZE_MAX, 0}, finding);
   record_words(record, name, applies ? buffer_string(&words) : NULL);
   record->text->failed |= words.failed;
   buffer_free(&words);

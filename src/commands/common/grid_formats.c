@@ -1,4 +1,4 @@
-#include "commands/common/grids.h"
+#include "commands/common/grid_formats.h"
 
 #include "write/grids.h"
 #include "write/picture.h"
