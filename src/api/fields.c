@@ -14,7 +14,7 @@ bool index_records(satdoku *handle) {
   for (size_t start = 0; whole && start < records->jsonl.size;
        start += strcspn(jsonl + start, "\n") + 1)
     PUSH(records->starts, start);
-  if (whole && !records->starts.failed && buffer_array(&records->values, records->jsonl.size, 1))
+  if (whole && !records->starts.failed && buffer_extend(&records->values, records->jsonl.size))
     return true;
   records_free(records);
   return false;

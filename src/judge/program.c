@@ -11,7 +11,7 @@ bool program_open(Program *program, const char *command, InputFormat format) {
 
 void program_close(Program *program) {
   buffer_free(&program->words);
-  buffer_free(&program->pointers);
+  RELEASE(program->pointers);
 }
 
 Stop program_run(const Program *program, Grid puzzle, const Budget *budget, size_t most_bytes,

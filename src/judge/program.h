@@ -2,13 +2,15 @@
 #pragma once
 
 #include "base/budget.h"
+#include "base/process/process.h"
 #include "judge/exchange.h"
 
 /* The most that a solver may print. */
 enum { MOST_REPLY_BYTES = 1 << 20 };
 
 typedef struct {
-  Buffer words, pointers;
+  Buffer words;
+  WordPointers pointers;
   char **arguments;
   InputFormat format;
 } Program;

@@ -17,7 +17,8 @@ typedef struct {
   Solver solver;
   Formula *formula;
   uint64_t clause_count;
-  Buffer words, clauses, text, errors, arguments, pointers, grid_storage;
+  Buffer words, clauses, text, errors, arguments, grid_storage;
+  WordPointers pointers;
   ARRAY(Assignment) values; /* of the last model, by variable */
   char folder[PATH_MAX], cnf_path[PATH_MAX + 16], model_path[PATH_MAX + 16];
   char proof_path[PATH_MAX + 16];
@@ -143,12 +144,12 @@ static Stop solve(Solver *solver, const Meter *meter, bool *satisfiable) {
 
 static void close_outside(Solver *solver) {
   Outside *outside = (Outside *)solver;
-  Buffer *buffers[] = {&outside->words,       &outside->clauses,   &outside->text,
-                       &outside->errors,      &outside->arguments, &outside->pointers,
-                       &outside->grid_storage};
+  Buffer *buffers[] = {&outside->words,  &outside->clauses,   &outside->text,
+                       &outside->errors, &outside->arguments, &outside->grid_storage};
   for (size_t i = 0; i < COUNT_OF(buffers); i++)
     buffer_free(buffers[i]);
   RELEASE(outside->values);
+  RELEASE(outside->pointers);
   free(outside);
 }
 

@@ -35,8 +35,8 @@ bool split_command(const char *command, Buffer *words) {
   return !quote && words->size;
 }
 
-char **list_words(const Buffer *words, Buffer *pointers) {
-  char **list = buffer_zeroed(pointers, words->size + 1, sizeof *list);
+char **list_words(const Buffer *words, WordPointers *pointers) {
+  char **list = ZEROED(*pointers, words->size + 1);
   if (!list || words->failed)
     return NULL;
   for (size_t at = 0, count = 0; at < words->size; at += strlen(words->data + at) + 1)

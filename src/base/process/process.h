@@ -1,6 +1,7 @@
 /* Running another program without a shell, and leaving nothing of it behind. */
 #pragma once
 
+#include "base/array.h"
 #include "base/budget.h"
 #include "base/buffer.h"
 
@@ -8,8 +9,10 @@
  * is expanded. False if there is no word, or a quote is open. */
 bool split_command(const char *command, Buffer *words);
 
+typedef ARRAY(char *) WordPointers;
+
 /* Such words as a program's arguments, which are kept in `pointers`. NULL if memory ran out. */
-char **list_words(const Buffer *words, Buffer *pointers);
+char **list_words(const Buffer *words, WordPointers *pointers);
 
 bool is_command(const char *command);
 
