@@ -159,6 +159,7 @@ static satdoku_status answer_array(satdoku *handle, ArrayCall call, const Comman
 
 static void store_grid(const ArrayCall *call, size_t index, Grid grid) {
   size_t cells = call->blank.shape.cells;
+  assert(index < call->puzzles.count && (!grid.cells || grid.shape.cells == cells));
   if (grid.cells)
     store_cells(call->grids + index * cells, grid);
   else
@@ -176,6 +177,7 @@ static Stop solve_grid(const ArrayCall *call, Worker *worker, const Entry *entry
   Stop stop = entry ? solve_entry(worker, entry, &result) : STOP_NONE;
   bool answered = entry && !stop && result.answered_by &&
                   (result.cross_checked || !call->settings->require_confirmed);
+  assert(!answered || result.count <= 2);
   call->counts[index] = (int8_t)(answered ? (int)result.count : -1);
   store_grid(call, index, answered ? result.solution : (Grid){0});
   return entry && !stop && !answered && stopped_by(&result, STOP_MEMORY) ? STOP_MEMORY : stop;

@@ -4,6 +4,8 @@
 
 #include "base/vectorised.h"
 
+#include <assert.h>
+
 /* Read without a sign, a negative number is too large. */
 static inline uint64_t integer_at(const void *integers, size_t size, unsigned cell) {
   switch (size) {
@@ -54,6 +56,7 @@ VECTORISED static bool load_9x9(uint16_t *restrict cells, const uint8_t *bytes) 
 }
 
 bool load_cells(Grid grid, const void *integers, size_t size) {
+  assert(size == 1 || size == 2 || size == 4 || size == 8);
   uint8_t bytes[81];
   if (is_9x9(grid.shape) && size == 1)
     return load_9x9(grid.cells, integers);

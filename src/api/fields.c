@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool index_records(satdoku *handle) {
@@ -71,6 +72,7 @@ const char *satdoku_field(satdoku *handle, size_t record, const char *name) {
     const char *key = json + strlen("{\""); /* or after a comma */
     size_t key_size = strcspn(key, "\"");
     const char *value = key + key_size + strlen("\":");
+    assert(records->values.size == records->jsonl.size);
     /* Plain text is no longer than its JSON, so this buffer never has to grow. */
     Buffer plain = {records->values.data + (value - records->jsonl.data), .capacity = SIZE_MAX};
     json = decode_value(value, &plain);

@@ -3,6 +3,8 @@
 #include "base/threads/capacity.h"
 #include "base/threads/pipeline.h"
 
+#include <assert.h>
+
 typedef struct {
   Portioning portioning;
   size_t next;
@@ -12,6 +14,7 @@ typedef struct {
 static Load fill(void *context, void *page, size_t wanted) {
   Dealer *dealer = context;
   Portion *portion = page;
+  assert(dealer->next <= dealer->portioning.count);
   size_t left = dealer->out_of_memory ? 0 : dealer->portioning.count - dealer->next;
   portion->first = dealer->next;
   portion->end = dealer->next += wanted < left ? wanted : left;

@@ -8,20 +8,23 @@ typedef struct {
   bool counts;
 } Request;
 
+/* False if memory ran out. */
+static bool search_one(const Request *request, Worker *worker, size_t index, Buffer *scratch) {
+  const Entry *entry = chunk_entry(&request->handle->puzzles, index);
+  if (entry->problem.size)
+    return true;
+  Result result;
+  Stop stop = request->counts ? count_entry(worker, entry, true, &result)
+                              : solve_entry(worker, entry, &result);
+  return stop != STOP_MEMORY && store_result(request->handle, index, &result, scratch);
+}
+
 static bool search_portion(void *context, Worker *worker, Portion *portion) {
   const Request *request = context;
-  const Chunk *puzzles = &request->handle->puzzles;
-  worker_take(worker, puzzles, portion->end);
-  for (size_t i = portion->first; i < portion->end; i++) {
-    const Entry *entry = chunk_entry(puzzles, i);
-    if (entry->problem.size)
-      continue;
-    Result result;
-    Stop stop = request->counts ? count_entry(worker, entry, true, &result)
-                                : solve_entry(worker, entry, &result);
-    if (stop == STOP_MEMORY || !store_result(request->handle, i, &result, &portion->scratch))
+  worker_take(worker, &request->handle->puzzles, portion->end);
+  for (size_t i = portion->first; i < portion->end; i++)
+    if (!search_one(request, worker, i, &portion->scratch))
       return false;
-  }
   return true;
 }
 

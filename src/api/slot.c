@@ -2,6 +2,7 @@
 
 #include "write/grids.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void forget_result(Slot *slot) {
@@ -21,6 +22,8 @@ bool store_result(const satdoku *handle, size_t index, const Result *result, Buf
     print_line(scratch, result->solution, entry->symbols);
   buffer_put(scratch, '\0');
   size_t solution_size = scratch->size;
+  /* The room is what satdoku_parse left: a character for each cell, or for numbers three. */
+  assert(solution_size <= (size_t)entry->shape.cells * (entry->symbols.alphabet ? 1 : 3) + 1);
   print_reason(scratch, result, chunk_puzzle(&handle->puzzles, entry));
   size_t reason_size = scratch->size - solution_size;
   if (scratch->failed || (reason_size && !(slot->reason = calloc(reason_size + 1, 1))))

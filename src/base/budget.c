@@ -1,5 +1,6 @@
 #include "base/budget.h"
 
+#include <assert.h>
 #include <time.h>
 
 double now(void) {
@@ -37,5 +38,6 @@ const char *stop_phrase(Stop stop) {
       [STOP_BAD_PROOF] = "failed: its solver's proof was refused",
       [STOP_TOO_LARGE] = "gave up: the rules make too large a formula",
   };
+  assert(stop < sizeof phrases / sizeof *phrases && phrases[stop]);
   return phrases[stop];
 }

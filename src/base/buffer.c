@@ -1,9 +1,11 @@
 #include "base/buffer.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Capacity always exceeds size, which leaves room for buffer_string's terminator. */
 bool buffer_grow(Buffer *buffer, size_t extra) {
+  assert(buffer->size <= buffer->capacity);
   if (!buffer->failed && extra < SIZE_MAX / 4 - buffer->size) {
     size_t capacity = buffer->size + buffer->size / 2 + extra + 64;
     char *data = realloc(buffer->data, capacity);

@@ -1,6 +1,7 @@
 /* Seeded random numbers, the same on every machine: Steele, Lea and Flood's SplitMix64. */
 #pragma once
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,6 +17,7 @@ static inline uint64_t random_next(Random *random) {
 }
 
 static inline unsigned random_below(Random *random, unsigned bound) {
+  assert(bound > 0);
   return (unsigned)((random_next(random) >> 32) * bound >> 32);
 }
 

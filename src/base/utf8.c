@@ -1,6 +1,9 @@
 #include "base/utf8.h"
 
+#include <assert.h>
+
 uint32_t utf8_next(const char **text, const char *end) {
+  assert(*text < end);
   static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
   const uint8_t *bytes = (const uint8_t *)(*text)++;
   if (bytes[0] < 0x80)

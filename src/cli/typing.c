@@ -3,6 +3,7 @@
 #include "cli/log.h"
 #include "run/run.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <poll.h>
 #include <unistd.h>
@@ -65,6 +66,7 @@ static size_t take_row(Typing *typing, unsigned side, size_t size) {
 static size_t take_both_rows(Typing *typing, char *line, size_t size) {
   size_t first = typing->doubtful_size;
   unsigned side = typing->doubtful_cells;
+  assert(first <= LONGEST_ROW && size <= LONGEST_ROW);
   memmove(line + first, line, size);
   memcpy(line, typing->doubtful, first);
   say("reading a %ux%u grid; go on with row 3", side, side);
@@ -80,6 +82,7 @@ static bool confirms_doubtful_row(const Typing *typing, const char *line, size_t
 static size_t refuse_first_row(Typing *typing, const char *line, size_t size, Makeup row) {
   Shape shape;
   bool may_be_right = !typing->fixed && !row.strays && shape_for_side(row.cells, &shape);
+  assert(size <= sizeof typing->doubtful);
   memcpy(typing->doubtful, line, size);
   typing->doubtful_size = may_be_right ? size : 0;
   typing->doubtful_cells = row.cells;

@@ -10,6 +10,7 @@
 #include "run/solving.h"
 #include "run/stream.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -82,6 +83,7 @@ static Stop list_all(Worker *worker, Certifier *certifier, Statement *statement)
   if (outcome.stop)
     return outcome.stop;
   Shape shape = statement->counted.shape;
+  assert(outcome.found <= task.keep);
   qsort_r(statement->counted.cells, outcome.found, grid_bytes(shape), by_digits, &shape);
   statement->count = outcome.found;
   return STOP_NONE;

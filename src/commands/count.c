@@ -6,6 +6,7 @@
 #include "run/stream.h"
 #include "run/worker.h"
 
+#include <assert.h>
 #include <float.h>
 #include <math.h>
 
@@ -54,6 +55,7 @@ static Scientific numeral_of(double logarithm, double (*rounded)(double)) {
     digits = 1000;
     exponent++;
   }
+  assert(digits >= 1000 && digits <= 9999);
   Scientific numeral;
   snprintf(numeral.text, sizeof numeral.text, "%d.%03de%+d", digits / 1000, digits % 1000,
            exponent);

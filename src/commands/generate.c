@@ -12,6 +12,7 @@
 #include "run/stream.h"
 #include "write/iss.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -72,6 +73,7 @@ static Recipe recipe_of(const Run *run) {
 /* Puzzles without rules or givens to start from are made a batch at a time, to fill the lanes. */
 static Stop generate_in_batch(Page *page, const Entry *entry, Maker *maker, Grid *solution) {
   Worker *worker = page->worker;
+  assert(!entry->rule_count);
   if (worker_starts_batch(worker, entry)) {
     Recipe recipe = recipe_of(page->run);
     maker->solutions = grid_array(&maker->storage, entry->shape, worker->batch_size);

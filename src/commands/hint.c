@@ -8,6 +8,8 @@
 #include "run/solving.h"
 #include "run/stream.h"
 
+#include <assert.h>
+
 typedef struct {
   bool all;
 } Own;
@@ -190,6 +192,7 @@ static void show_why_no_step(Page *page, const Entry *entry, const Hinted *hinte
               verdict_names[verdict], buffer_string(&page->scratch));
     raise_status(&page->tally.status, wrong ? STATUS_DISAGREEMENT : STATUS_UNKNOWN);
   }
+  assert(why || verdict != VERDICT_UNIQUE || page->scratch.failed);
   if (!page->scratch.failed)
     page_print(page, entry, &(Hint){.number = hinted->steps + 1, .text = why, .verdict = verdict});
 }

@@ -4,6 +4,8 @@
 #include "run/show.h"
 #include "run/solving.h"
 
+#include <assert.h>
+
 const char no_variant_ratings[] = "ratings are for classic puzzles, and this one has variant rules";
 
 static void close_human(void *scratch) { human_close(*(Human **)scratch); }
@@ -23,6 +25,7 @@ Budget human_budget(const Settings *settings) {
 /* A puzzle that is too hard for `only` need not be rated to the end. */
 static int ceiling_of(const Settings *settings) {
   Level hardest = LEVEL_DIABOLICAL;
+  assert(settings->only < 2U << hardest); /* its words are levels */
   while (!selects(settings, hardest))
     hardest--;
   return highest_rating_of(hardest);

@@ -2,6 +2,7 @@
 
 #include "read/rule_switches.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) {
@@ -39,6 +40,7 @@ const Entry *answer_for(const Chunk *answers, uint64_t index) {
   if (!count)
     return NULL;
   const Entry *entries = chunk_entry(answers, 0);
+  assert(entries[0].index <= entries[count - 1].index); /* they are in input order */
   uint64_t if_all_have_one = index - entries->index;
   if (if_all_have_one < count && entries[if_all_have_one].index == index)
     return &entries[if_all_have_one];

@@ -4,6 +4,8 @@
 #include "base/process/process.h"
 #include "read/alphabet.h"
 
+#include <assert.h>
+
 static bool parse_flag(const char *text, bool *flag) {
   *flag = !strcmp(text, "true");
   return *flag || !strcmp(text, "false");
@@ -30,6 +32,7 @@ static bool parse_choices(const char *text, const Option *option, unsigned *chos
     int choice = find_choice(option, text, size);
     if (choice == UNSET)
       return false;
+    assert(choice < 31); /* the last bit is for results without a word */
     *chosen |= 1U << choice;
     text += size;
   } while (*text++);

@@ -176,6 +176,7 @@ static void replace_contents(Output *output, const char *bytes, size_t size) {
     return;
   }
   size_t old_size = (size_t)status.st_size;
+  assert(size > 0);
   size_t head = old_size < size ? old_size : size - 1;
   write_at(output, head, bytes + head, size - head);
   if (output->error) {

@@ -57,6 +57,7 @@ void page_note_answer(Page *page, const NoteKind *kind, const Entry *answer, con
 }
 
 void page_fail(Page *page, Status status) {
+  assert(status || !page->cause.size); /* or the cause would never be told */
   raise_status(&page->failure, status);
   page->cut |= status != STATUS_OK;
 }

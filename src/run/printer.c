@@ -8,6 +8,7 @@ static void tell_notes(Printer *printer, const Page *page) {
   uint64_t most = page->run->sink->notes_shown;
   for (size_t i = 0; i < page->notes.size; i++) {
     const Note *note = &page->notes.items[i];
+    assert(note->text < page->note_text.size);
     if (note->entry.index && ++*count_of_notes(&printer->shown, note->kind) > most)
       continue;
     run_tell(page->run, &(Message){.tone = note->kind->tone,

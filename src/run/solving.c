@@ -1,5 +1,7 @@
 #include "run/solving.h"
 
+#include <assert.h>
+
 Stop interruption_of(const Result *result) {
   return is_unfinished(result) && stopped_by(result, STOP_CANCELLED) ? STOP_CANCELLED : STOP_NONE;
 }
@@ -9,6 +11,7 @@ static Stop pursue(Worker *worker, const Entry *entry, Goal goal, Result *result
     *result = (Result){.verdict = VERDICT_ERROR};
     return STOP_NONE;
   }
+  assert(entry->index && entry->shape.side); /* a fault of a whole input is no puzzle */
   Comparer *comparer = worker_comparer(worker);
   Puzzle puzzle = puzzle_of(worker, entry);
   if (!comparer || (worker_starts_batch(worker, entry) &&

@@ -5,6 +5,7 @@
 #include <assert.h>
 
 void crew_open(Crew *crew, unsigned size) {
+  assert(size >= 1 && size <= MAX_THREADS);
   *crew = (Crew){.size = size < MAX_THREADS ? size : MAX_THREADS,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .changed = PTHREAD_COND_INITIALIZER};

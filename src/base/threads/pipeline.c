@@ -1,5 +1,6 @@
 #include "base/threads/pipeline.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdlib.h>
 
@@ -86,6 +87,7 @@ static Ticket *take_page(Flow *flow) {
 
 static void retire_head(Flow *flow) {
   Ticket *ticket = flow->head;
+  assert(ticket->done && flow->pages > 0 && flow->bytes >= ticket->load.bytes);
   flow->head = ticket->next;
   if (!flow->head)
     flow->tail = &flow->head;

@@ -69,6 +69,7 @@ static Stop hold_against_key(Worker *worker, const Entry *entry, Marker *marker,
     return STOP_MEMORY;
   size_t question = ask_oracle(worker, entry, marker);
   uint64_t found = oracle->stop ? UNDECIDED : oracle_found(oracle, question);
+  assert(found == UNDECIDED || found < COUNT_OF(by_count));
   checked->key = found == UNDECIDED ? KEY_TOO_HARD : by_count[found];
   if (checked->key != KEY_UNIQUE)
     return ends_the_run(oracle->stop) ? oracle->stop : STOP_NONE;

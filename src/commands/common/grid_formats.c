@@ -3,6 +3,7 @@
 #include "write/grids.h"
 #include "write/picture.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 Format format_for(const Settings *settings, const Entry *entry) {
@@ -16,6 +17,7 @@ Format format_for(const Settings *settings, const Entry *entry) {
 
 static void print_with_givens(Page *page, Grid grid, Puzzle puzzle, Symbols symbols) {
   Grid givens = puzzle.grid;
+  assert(!givens.cells || givens.shape.cells == grid.shape.cells);
   Emphasis emphasis[MAX_CELLS];
   for (unsigned cell = 0; cell < grid.shape.cells; cell++)
     emphasis[cell] =

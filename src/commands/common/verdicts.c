@@ -6,6 +6,7 @@
 #include "write/grids.h"
 #include "write/iss.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 const NoteKind note_none = {TONE_REMARK, "puzzles with no solution"};
@@ -100,6 +101,8 @@ static Status status_of(const Run *run, const Result *result) {
 
 void tally_result(Page *page, const Entry *entry, const Result *result) {
   Tally *tally = &page->tally;
+  assert(result->verdict < VERDICTS);
+  assert((result->verdict == VERDICT_ERROR) == (entry->problem.size > 0));
   tally->verdicts[result->verdict]++;
   raise_status(&tally->status, status_of(page->run, result));
   if (page->settings->stats) {

@@ -1,6 +1,8 @@
 #include "commands/convert/canonical_forms.h"
 #include "base/array.h"
 
+#include <assert.h>
+
 const char *why_no_canonical_form(Puzzle puzzle) {
   if (!is_9x9(puzzle.grid.shape))
     return "canonical forms are for classic 9x9 puzzles, and this one has another size";
@@ -42,6 +44,7 @@ Stop canonical_entry(Worker *worker, const Entry *entry, Canonical *canonical) {
     find_forms(worker, forms);
   if (!forms || forms->failed)
     return STOP_MEMORY;
+  assert(forms->size == worker->batch_size); /* they are of this batch */
   Found *found = forms->items + batch_position(worker, entry);
   canonical->form = (Grid){SHAPE_9X9, found->cells};
   canonical->symmetry = found->symmetry;

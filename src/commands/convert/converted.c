@@ -5,6 +5,8 @@
 #include "run/chunks.h"
 #include "write/grids.h"
 
+#include <assert.h>
+
 const char wrong_solution_beside[] =
     "the solution beside this puzzle does not solve it, and is left out";
 
@@ -92,6 +94,7 @@ const char *why_no_line(const Converted *converted) {
 void move_converted(Converted *converted, const Symmetry *symmetry, Digits *puzzle,
                     Digits *solution) {
   Shape shape = converted->puzzle.grid.shape;
+  assert(is_classic(converted->puzzle)); /* a symmetry would not move its rules */
   apply_symmetry(symmetry, (Grid){shape, puzzle}, converted->puzzle.grid);
   converted->puzzle.grid.cells = puzzle;
   if (converted->solution.cells) {

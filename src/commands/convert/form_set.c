@@ -32,6 +32,7 @@ static uint64_t hash_of(const PackedForm *form) {
 
 /* The slot that has the form, or else the empty one where it belongs. */
 static uint32_t *slot_for(const FormSet *set, const PackedForm *form) {
+  assert(set->forms.size < set->slot_count); /* so there is an empty one */
   for (uint64_t at = hash_of(form);; at++) {
     uint32_t *slot = &set->slots[at & (set->slot_count - 1)];
     if (!*slot || !memcmp(form_number(set, *slot), form, sizeof *form))

@@ -6,6 +6,7 @@
 #include "read/rule_switches.h"
 #include "write/grids.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { CELLS_IN_A_SENTENCE = 12 };
@@ -210,6 +211,7 @@ static void print_unique(Buffer *text, const Explained *explained) {
 
 void print_explanation(Buffer *text, const Explained *explained, bool colour) {
   Emphasis emphasis[MAX_CELLS] = {0};
+  assert(explained->explanation && explained->result.answered_by);
   CellFinding marked = finding_to_mark(explained);
   Verdict verdict = explained->result.verdict;
   for (unsigned cell = 0; cell < explained->puzzle.grid.shape.cells; cell++)
