@@ -88,7 +88,7 @@ static satdoku_status report_bad_cell(satdoku *handle, const ArrayCall *call) {
               cell / shape.side + 1, cell % shape.side + 1, index, shape.side);
 }
 
-/* All grids have one shape and one list of rules, so a blank one stands for them. */
+/* Can the call take grids of this shape, with these rules? One blank grid answers that for all. */
 static satdoku_status vet_kind(satdoku *handle, const ArrayCall *call,
                                const char *(*why_not)(Puzzle puzzle)) {
   Chunk chunk = {0};
@@ -111,7 +111,8 @@ static satdoku_status vet_kind(satdoku *handle, const ArrayCall *call,
   return status;
 }
 
-/* Each grid has one place for its answer, and a count of 1 has to mean "unique". */
+/* Each grid has exactly one place for its answer, so options that add or drop results are refused.
+ * So is `any`, since a count of 1 has to mean "unique". */
 static satdoku_status read_options(satdoku *handle, const Command *command, Settings *settings) {
   static const char *const refused[] = {"all",   "any",      "limit",  "only",
                                         "shard", "symbols",  "stats",  "against",

@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-/* Read without a sign, a negative number is too large. */
+/* It reads them all as unsigned, so a negative number comes out too large, and is refused. */
 static inline uint64_t integer_at(const void *integers, size_t size, unsigned cell) {
   switch (size) {
   case 1:

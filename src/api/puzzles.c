@@ -11,8 +11,8 @@ static size_t solution_bytes(const Entry *entry) {
   return (size_t)entry->shape.cells * (entry->symbols.alphabet ? 1 : 3) + 1;
 }
 
-/* A puzzle's text is followed by room for its solution, so threads can write theirs side by side,
- * and then by its rules. */
+/* For each puzzle, the chunk's text gets its cells, room for its solution, and its rules. With that
+ * room set aside now, threads can later store solutions without allocating or locking. */
 static void keep_entry(satdoku *handle, const Chunk *from, const Entry *entry) {
   Chunk *to = &handle->puzzles;
   if (entry->problem.size && !handle->error[0])

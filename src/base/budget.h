@@ -15,7 +15,7 @@ typedef enum {
   STOP_CANCELLED,
   STOP_MEMORY,
   STOP_PAUSED,     /* its turn is over, and it can go on where it is */
-  STOP_HELPED,     /* it found part of the answer, and so cannot confirm it */
+  STOP_HELPED,     /* it found part of the answer itself, so it is no independent check */
   STOP_NO_HEADWAY, /* the lanes leave the puzzle to the general search; no engine ends so */
   STOP_DECLINED,   /* it takes no variant rules */
   STOP_WRONG,      /* it was caught with a grid that is no solution, or with the same one twice */
@@ -47,7 +47,8 @@ static inline void limit_ticks(Budget *budget, uint64_t spent, uint64_t more) {
 /* Effort adds up over all the calls made for one puzzle, and the budget is for the total. */
 typedef struct {
   uint64_t steps;
-  uint64_t free_steps; /* depend on a puzzle's neighbours, so no budget may count them */
+  uint64_t free_steps; /* by lanes that were idle. No budget counts them, since they depend on the
+                          batch. */
   /* Work, counted so that a tick takes about 50 ns in any engine. Unlike time, it is the same on
    * every run, so engines can take turns by it. */
   uint64_t ticks;

@@ -1,4 +1,4 @@
-/* A growing block of bytes, used for text and for arrays alike.
+/* A growing block of bytes, mostly text. For items of any other type, see array.h.
  *
  * Running out of memory sets `failed` and makes later writes do nothing, so a writer checks once,
  * at the end. A zeroed Buffer is empty and ready. */

@@ -31,8 +31,8 @@ static void on_alarm(int number) {
   end_by_caught_signal();
 }
 
-/* The write that caused it fails, and is reported there. Unlike SIG_IGN, children do not inherit
- * this. */
+/* Does nothing, so the write that raised the signal just fails, and is reported there. SIG_IGN
+ * would do the same, but outside solvers would inherit it. */
 static void on_failed_write(int number) { (void)number; }
 
 /* A signal that the parent ignores, as nohup does, stays ignored. */

@@ -1,4 +1,5 @@
-/* Ctrl-C and its kin first wind the run down, and then end the program by their signal. */
+/* SIGINT (Ctrl-C), SIGTERM and SIGHUP first wind the run down, and then end the program by their
+ * signal. */
 #pragma once
 
 #include <stdatomic.h>

@@ -65,8 +65,8 @@ static int by_digits(const void *a, const void *b, void *shape) {
   return grid_compare((Grid){*(Shape *)shape, (void *)a}, (Grid){*(Shape *)shape, (void *)b});
 }
 
-/* Gives the statement all solutions, unless they pass the limit. One engine will do, since the
- * proof will be its check. */
+/* Gives the statement all solutions, unless they pass the limit. The backtracker alone will do,
+ * since the proof then shows that the list is complete. */
 static Stop list_all(Worker *worker, Certifier *certifier, Statement *statement) {
   Setup setup = setup_of(worker->settings);
   if (!certifier->counter && !(certifier->counter = engine_open(ENGINE_BACKTRACK, &setup)))

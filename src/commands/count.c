@@ -14,7 +14,7 @@ typedef struct {
   bool estimate;
 } Own;
 
-/* Gives an empty 9x9 grid an interval of about 1% each way. */
+/* How long sampling goes on. For an empty 9x9 grid, this gives an interval of about 1% each way. */
 enum { SAMPLING_WORK = 18000000 };
 
 static void free_estimator(void *estimator) { estimator_free(estimator); }
@@ -48,7 +48,8 @@ typedef struct {
   char text[32];
 } Scientific;
 
-/* Ten to this power, in four digits such as 6.671e+21. Bounds are rounded outwards. */
+/* Ten to this power, in four digits such as 6.671e+21. An interval is rounded outwards, by floor
+ * for its lower end and ceil for its upper. */
 static Scientific numeral_of(double logarithm, double (*rounded)(double)) {
   int exponent = (int)floor(logarithm), digits = (int)rounded(pow(10, logarithm - exponent + 3));
   if (digits == 10000) {

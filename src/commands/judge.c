@@ -40,7 +40,7 @@ PRINTF_LIKE(3, 4) static void remark(Hearing *hearing, Status status, const char
   raise_status(&hearing->status, status);
 }
 
-/* For what is not the program's fault. */
+/* The hearing cannot go on, for a reason that is no fault of the program under test. */
 static void give_up(Hearing *hearing, Stop stop) {
   Buffer text = {0};
   if (stop == STOP_NO_SOLVER) {

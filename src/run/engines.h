@@ -28,8 +28,9 @@ typedef struct {
 /* Both engines on their tuned paths, without limits. */
 Setup default_setup(void);
 
-/* Leaves the tuned path, if the setup is on it, for the textbook formula and PicoSAT's defaults.
- * Returns the encoding, to be changed further. */
+/* For a user who names any part of an encoding: replaces the tuned default by the textbook formula
+ * and PicoSAT's own defaults, unless that has been done. Returns the encoding, to be changed
+ * further. */
 Encoding *name_encoding(Setup *setup);
 
 /* One engine; `kind` is not ENGINE_BOTH. Returns NULL if memory ran out. */

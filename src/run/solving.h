@@ -6,11 +6,12 @@
 /* None, unique or multiple; with the setting `any`, none or solved. */
 Stop solve_entry(Worker *worker, const Entry *entry, Result *result);
 
-/* None, unique or multiple, whatever `any` says: for operations that build on the verdict. */
+/* None, unique or multiple, whatever `any` says: for commands that build on the verdict. */
 Stop prove_entry(Worker *worker, const Entry *entry, Result *result);
 
-/* For callers that need no Result: the solution of a unique puzzle, if one engine alone has already
- * found it for an earlier entry's batch. If this has no cells, ask solve_entry. */
+/* A short cut that saves building a Result. If a single engine is at work, and has already found
+ * the entry unique as part of its batch, this is the solution. If it has no cells, ask solve_entry.
+ */
 Grid solution_at_hand(const Worker *worker, const Entry *entry);
 
 /* Up to the setting `limit`. Without `show`, no time is spent on picking a solution. */

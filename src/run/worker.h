@@ -1,16 +1,16 @@
-/* What one thread needs to carry out operations.
+/* A worker is what one thread needs to work on entries: its engines, and scratch memory.
  *
- * An operation is a function from a worker and an entry of its chunk to a plain struct. The caller
- * asks about one entry at a time. Behind that, an operation may work on the whole batch that the
- * entry starts, and answer for the following entries from what it has kept.
+ * The engines are fastest on a batch of puzzles, but it is simplest to ask about one entry at a
+ * time. So a function such as solve_entry, when it is asked about the first entry of a batch, works
+ * on the whole batch, and answers for the following entries from what it has kept.
  *
- * Operations return STOP_MEMORY if they have no result, STOP_CANCELLED if an interrupt left it
+ * Such functions return STOP_MEMORY if they have no result, STOP_CANCELLED if an interrupt left it
  * unfinished, and else STOP_NONE. An entry that is an error gets a result that says so. */
 #pragma once
 
 #include "run/settings.h"
 
-/* The kind of scratch memory that one operation keeps between its calls. */
+/* The kind of scratch memory that a command keeps from one entry to the next. */
 typedef struct {
   size_t size;
   void (*free)(void *scratch); /* may be NULL */
@@ -36,10 +36,11 @@ typedef struct {
 /* Frees all that it holds. It can then be used again. */
 void worker_close(Worker *worker);
 
-/* Call before asking about a chunk's entries up to `end`, and again before another operation. */
+/* Call before asking about a chunk's entries up to `end`, and again before asking another question
+ * about them. */
 void worker_take(Worker *worker, const Chunk *chunk, size_t end);
 
-/* The rest is for operations. Each of the next two returns NULL if memory ran out. */
+/* Each of the next two returns NULL if memory ran out. */
 Comparer *worker_comparer(Worker *worker);
 
 /* Zeroed when it is first asked for. */
@@ -49,8 +50,8 @@ static inline bool is_in_batch(const Worker *worker, const Entry *entry) {
   return worker->batch && entry >= worker->batch && entry < worker->batch_end;
 }
 
-/* False if the entry's puzzle is in the current batch. Else the batch from there on becomes that.
- */
+/* False if the entry's puzzle is in the current batch. Otherwise a new batch starts with it, and
+ * the caller has to work on all of that. */
 bool worker_starts_batch(Worker *worker, const Entry *entry);
 
 /* Where the entry's puzzle is in the current batch. */

@@ -4,7 +4,8 @@
 #include <stdalign.h>
 #include <stdlib.h>
 
-/* The window, for each thread. Many small pages may wait behind one hard puzzle. */
+/* How much may be between fill and drain, for each thread. While one page has a hard puzzle, the
+ * other threads go on with later pages until they have filled this window. */
 enum { WINDOW_BYTES = 1 << 20, WINDOW_PAGES = 64, SPARE_PAGES = 4 };
 
 static const double page_seconds = 0.01;
@@ -103,6 +104,8 @@ static void retire_head(Flow *flow) {
   pthread_cond_broadcast(&flow->drained);
 }
 
+/* A page should take about `page_seconds`. So pages start with one item, double while they are
+ * quicker than that, and shrink at once after one that took twice as long. */
 static size_t next_size(const Flow *flow, size_t items, double seconds) {
   size_t most = flow->pipeline->most_items;
   if (seconds > 2 * page_seconds)

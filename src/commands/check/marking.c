@@ -42,7 +42,8 @@ static void pose_batch(const Worker *worker, Oracle *oracle) {
 }
 
 /* Classic puzzles up to 9x9 are all quick, and are solved a batch at a time. Any other may take
- * hours, so it is solved alone and on a ration. Returns the oracle's question about the entry. */
+ * hours, so it is solved alone, with a limit on guesses. Returns the number under which the oracle
+ * has the entry's answer. */
 static size_t ask_oracle(Worker *worker, const Entry *entry, Marker *marker) {
   Oracle *oracle = &marker->oracle;
   Puzzle puzzle = puzzle_of(worker, entry);
@@ -84,7 +85,7 @@ static Stop hold_against_key(Worker *worker, const Entry *entry, Marker *marker,
   return STOP_NONE;
 }
 
-/* All the work that a correct answer's score takes, so 9x9 has a loop that is vectorised. */
+/* A correct answer costs little more than this, so 9x9 has a loop that compilers can vectorise. */
 static unsigned count_blanks(Grid puzzle) {
   if (!is_9x9(puzzle.shape))
     return puzzle.shape.cells - count_givens(puzzle);

@@ -22,7 +22,8 @@ typedef ARRAY(Found) Forms;
 
 static void free_forms(void *forms) { RELEASE(*(Forms *)forms); }
 
-/* A whole batch at once, so that a caller who then waits for its turn has nothing slow left. */
+/* Finding forms is the slow part of a filter. Doing the whole batch before the page waits for its
+ * turn at the filter lets threads do it side by side. */
 static void find_forms(Worker *worker, Forms *forms) {
   Found *found = SCRATCH(*forms, worker->batch_size);
   for (size_t i = 0; found && i < worker->batch_size; i++) {

@@ -18,7 +18,7 @@ static bool needs_iss(const Converted *converted) {
          (converted->symbols.pencil_marks && !is_9x9(converted->puzzle.grid.shape));
 }
 
-/* Left to itself, it takes a format that holds the whole puzzle. */
+/* Without --format, this takes a format that holds the whole puzzle. */
 static Format choose_format(const Settings *settings, const Entry *entry,
                             const Converted *converted) {
   if (settings->format == FORMAT_INPUT && entry->text.size)

@@ -90,7 +90,7 @@ static void print_grids(Buffer *text, const Brief *brief, const Finding *finding
   buffer_free(&right);
 }
 
-/* A grid shows both as a dot. */
+/* A drawn grid has a dot both for a cell without a digit and for one with several. */
 static void print_odd_cells(Buffer *text, Grid model) {
   unsigned empty = 0, crowded = 0;
   for (unsigned cell = 0; cell < model.shape.cells; cell++) {
