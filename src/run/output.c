@@ -246,7 +246,7 @@ Status output_close(Output *output, Status status) {
   bool failed = output->error || status >= STATUS_BAD_INPUT || is_interrupted(output->run);
   if (!output->written && !failed && is_regular(output))
     cut_at(output, 0);
-  if (!output->written && failed && output->created)
+  if (!output->written && failed && output->path && output->created)
     unlink(output->path);
   if (output->path && close(output->descriptor) && !output->error)
     output->error = errno;

@@ -62,12 +62,6 @@ void page_fail(Page *page, Status status) {
   page->cut |= status != STATUS_OK;
 }
 
-bool page_stopped(Page *page, Stop stop) {
-  page->chunk.out_of_memory |= stop == STOP_MEMORY;
-  page->cut |= ends_the_run(stop);
-  return page->cut;
-}
-
 void page_begin_result(Page *page, bool block) {
   if (!page->out.size)
     page->starts_with_block = block;

@@ -67,7 +67,12 @@ void page_note_answer(Page *page, const NoteKind *kind, const Entry *answer, con
 void page_fail(Page *page, Status status);
 
 /* Cuts the page if `stop` is an interrupt or a lack of memory. Returns whether it is cut. */
-bool page_stopped(Page *page, Stop stop);
+static inline bool page_stopped(Page *page, Stop stop) {
+  page->chunk.out_of_memory |= stop == STOP_MEMORY;
+  if (ends_the_run(stop))
+    page->cut = true;
+  return page->cut;
+}
 
 /* Call before printing a result as text. A `block` has several lines. */
 void page_begin_result(Page *page, bool block);
