@@ -2,6 +2,7 @@
 
 #include "puzzle/rules/rules.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static const char line[] = "~R1C1~R1C2~R1C3", two_cells[] = "~R1C1~R1C2";
@@ -70,6 +71,15 @@ bool follow_diagonal(Rule *rule, Shape shape, unsigned cell) {
   int right = !column || (row == last && column < last) ? 1 : -1;
   for (; row >= 0 && row < side && column >= 0 && column < side; row += down, column += right)
     rule->cells[rule->size++] = (uint8_t)(row * side + column);
+  return true;
+}
+
+bool has_symmetric_table(const Rule *rule) {
+  assert(rule->kind == RULE_PAIRS);
+  for (int a = 0; a < MAX_VARIANT_SIDE; a++)
+    for (int b = 0; b < a; b++)
+      if (!rule->numbers[MAX_VARIANT_SIDE * a + b] != !rule->numbers[MAX_VARIANT_SIDE * b + a])
+        return false;
   return true;
 }
 

@@ -34,6 +34,8 @@ typedef struct {
   const char *example; /* of what follows the name */
 } IssItem;
 
+enum { MAX_ISS_COEFFICIENT = 100 }; /* in a .Sum, with either sign */
+
 /* Ends with one that has no name. */
 extern const IssItem iss_items[];
 
@@ -48,6 +50,9 @@ bool cells_touch(Shape shape, unsigned a, unsigned b);
 /* Gives a rule the diagonal that runs from a cell. False unless the cell is on the edge, and no
  * bottom corner. */
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell);
+
+/* Does a RULE_PAIRS allow b after a whenever it allows a after b? ISS demands that of .PairX. */
+bool has_symmetric_table(const Rule *rule);
 
 /* Would ISS take these two quadruples or outside clues for the same one? It keeps only the later.
  */

@@ -18,14 +18,6 @@ static bool is_diagonal(const Rule *rule, Shape shape) {
          !memcmp(&diagonal, rule, sizeof diagonal);
 }
 
-static bool is_symmetric(const Rule *rule) {
-  for (int a = 0; a < MAX_VARIANT_SIDE; a++)
-    for (int b = 0; b < a; b++)
-      if (!rule->numbers[MAX_VARIANT_SIDE * a + b] != !rule->numbers[MAX_VARIANT_SIDE * b + a])
-        return false;
-  return true;
-}
-
 static bool is_plain_mark(const Rule *rule, Shape shape) {
   bool usual = rule->kind == RULE_XV ? rule->value == 5 || rule->value == 10
                                      : rule->value == (rule->kind == RULE_RATIO ? 2 : 1);
@@ -99,7 +91,7 @@ static bool fits(const IssItem *item, Puzzle puzzle, const Rule *rule) {
   case FORM_LITTLE_KILLER:
     return is_diagonal(rule, shape) && !is_place_taken(puzzle, rule);
   case FORM_PAIR:
-    return !rule->value == !item->value && (!item->value || is_symmetric(rule));
+    return !rule->value == !item->value && (!item->value || has_symmetric_table(rule));
   case FORM_OLD_PAIR:
     return false;
   default:

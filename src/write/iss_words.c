@@ -46,15 +46,31 @@ static bool same_table(const Primitive *a, const Primitive *b, Shape shape) {
   return a && a->kind == PRIMITIVE_PAIR && !memcmp(a->data, b->data, shape.side * sizeof(int));
 }
 
+/* A coefficient that is too large for ISS is split, and its cell listed once for each part. */
+static void print_sum_primitive(Buffer *text, Shape shape, const Primitive *sum) {
+  Buffer cells = {0};
+  buffer_printf(text, ".Sum~%d_=", sum->total);
+  for (int i = 0; i < sum->size; i++) {
+    int sign = sum->data[i] < 0 ? -1 : 1;
+    for (int left = sign * sum->data[i]; left > 0; left -= MAX_ISS_COEFFICIENT) {
+      buffer_printf(text, "_%d", sign * (left < MAX_ISS_COEFFICIENT ? left : MAX_ISS_COEFFICIENT));
+      print_iss_cell(&cells, shape, (unsigned)sum->cells[i]);
+    }
+  }
+  buffer_append(text, cells.data, cells.size);
+  text->failed |= cells.failed;
+  buffer_free(&cells);
+}
+
 static void print_primitive(Buffer *text, Shape shape, RuleKind kind, const Primitive *primitive,
                             const Primitive *last) {
-  int first = 0;
+  if (primitive->kind == PRIMITIVE_SUM) {
+    print_sum_primitive(text, shape, primitive);
+    return;
+  }
+  int first = 0; /* of the cells, unless it goes on with the line before */
   if (primitive->kind == PRIMITIVE_DIFFERENT) {
     buffer_print(text, ".AllDifferent");
-  } else if (primitive->kind == PRIMITIVE_SUM) {
-    buffer_printf(text, ".Sum~%d_=", primitive->total);
-    for (int i = 0; i < primitive->size; i++)
-      buffer_printf(text, "_%d", primitive->data[i]);
   } else if (!same_table(last, primitive, shape)) {
     assert(primitive->kind == PRIMITIVE_PAIR); /* ISS has names for the sets and automata */
     buffer_print(text, ".Pair");

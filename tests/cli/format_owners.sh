@@ -42,6 +42,7 @@ refuses 'another quadruple at this place' .Shape~4x4.Quad~R1C2~1.Quad~R1C2~2
 refuses 'another sandwich at this place' .Shape~4x4.Sandwich~0~R1.Sandwich~2~R1
 refuses 'another X-sum at this place' .Shape~4x4.XSum~R1~1~.XSum~R1~3~7
 refuses 'listed twice' .Shape~4x4.Renban~R1C1~R1C2~R2C2~R1C1
+refuses 'same in both orders' .Shape~4x4.PairX~--P~_~R2C3~R1C4
 refuses 'must run from 1' .Shape~4x4~0-3
 
 counts 12 "$(board 4 "$(given 1 2 4)" "'entropicline':[{'lines':[['R1C1','R1C2','R1C3']]}]")"
@@ -59,6 +60,8 @@ counts 288 "$(board 4 '' "'betweenline':[{'lines':[['R1C1','R1C2']]}]")"
 lacks written Between
 counts 8 "$(board 4 '' "'arrow':[{'cells':['R1C2','R2C1'],'lines':[['R2C1','R3C1','R3C2','R4C3','R4C4']]}]")"
 lacks written Pill
+counts 0 "$(board 4 '' "'arrow':[{'cells':['R1C2','R1C1','R1C2'],'lines':[['R1C2','R2C2']]}]")"
+has written _-100_-1_
 counts 0 "$(board 4 '' "'sandwichsum':[{'cell':'R1C0','value':'0'},{'cell':'R1C5','value':'2'}]")"
 equal "$(grep -o Sandwich written)" Sandwich
 quad="'cells':['R1C2','R1C3','R2C2','R2C3']"

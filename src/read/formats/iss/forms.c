@@ -2,7 +2,7 @@
 
 #include "read/formats/iss/pairs.h"
 
-enum { MAX_COEFFICIENT = 100, MAX_LISTED_DIGITS = 4 };
+enum { MAX_LISTED_DIGITS = 4 };
 
 static bool take_clue(IssParser *parser, Slice word, Rule *rule) {
   return parse_iss_number(parser, word, &rule->value) &&
@@ -119,8 +119,8 @@ static bool read_sum(IssParser *parser, Rule *rule) {
     int32_t coefficient = 1;
     if (weighted && !parse_iss_number(parser, word, &coefficient))
       return false;
-    if (coefficient > MAX_COEFFICIENT || coefficient < -MAX_COEFFICIENT)
-      return iss_fail(parser, word, "a coefficient is at most %d in size", MAX_COEFFICIENT);
+    if (coefficient > MAX_ISS_COEFFICIENT || coefficient < -MAX_ISS_COEFFICIENT)
+      return iss_fail(parser, word, "a coefficient is at most %d in size", MAX_ISS_COEFFICIENT);
     rule->numbers[i] = (int8_t)coefficient;
   }
   return add_item_rule(parser, rule);

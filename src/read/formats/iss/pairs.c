@@ -88,6 +88,8 @@ static void join_clones(IssParser *parser, size_t first) {
 bool read_iss_pairs(IssParser *parser, Rule *table) {
   if (!parse_key(parser, next_argument(parser), table))
     return false;
+  if (table->value && !has_symmetric_table(table))
+    return iss_fail(parser, parser->item, "a table for all pairs must be the same in both orders");
   size_t first = draft_rules(parser->draft).count;
   Rule line = {0}, named = *table;
   while (parser->rest.size) {
