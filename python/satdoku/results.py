@@ -28,6 +28,8 @@ class Entry(Record):
     reason: str | None
     rules: str | None
     givens: int | None
+    box: str | None
+    symbols: str | None
 
 
 class Verdict(Entry):
@@ -100,6 +102,8 @@ class Hint(Record):
     removes: list[str] | None
     text: str | None
     verdict: str
+    box: str | None
+    symbols: str | None
 
 
 class Rated(Entry):
@@ -134,6 +138,8 @@ class Generated(Record):
     solution: str | None
     rules: str | None
     givens: int | None
+    box: str | None
+    symbols: str | None
     iss: str | None
 
 
@@ -145,3 +151,5 @@ class Puzzle(str):
     rules: str | None
     givens: int
     iss: str | None
+    box: str | None
+    symbols: str | None

@@ -134,7 +134,7 @@ class Commands(unittest.TestCase):
         self.assertEqual(pickle.loads(pickle.dumps(puzzles[0])).givens, puzzles[0].givens)
 
     def test_a_generated_puzzle_reads_back(self):
-        for options in [{"box": "2x3", "rules": "diagonal"}]:
+        for options in [{"box": "2x3", "rules": "diagonal"}, {"box": "3x2"}]:
             puzzle, = satdoku.generate(seed=1, **options)
             solved, = satdoku.solve(puzzle)
             self.assertEqual((solved.verdict, solved.solution), ("unique", puzzle.solution))

@@ -1,9 +1,8 @@
 #include "bench/contest.h"
 
 #include "base/threads/pipeline.h"
+#include "run/read_back.h"
 #include "sat/pico.h"
-#include "write/grids.h"
-#include "write/iss.h"
 
 #include <inttypes.h>
 
@@ -124,10 +123,8 @@ static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *v
   Grid puzzle = chunk_grid(&contest->selection->chunk, entry);
   Text file = run_text(run, file_of(contest->selection, index),
                        row_count(run) ? row_at(run, row_count(run) - 1)->file : 0);
-  if (entry->rule_count)
-    print_iss(&contest->scratch, chunk_puzzle(&contest->selection->chunk, entry));
-  else
-    print_puzzle(&contest->scratch, puzzle, entry->symbols);
+  print_to_read_back(&contest->scratch, chunk_puzzle(&contest->selection->chunk, entry),
+                     entry->symbols);
   Text text = take_scratch(contest, 0);
   unsigned givens = count_givens(puzzle);
   for (size_t i = 0; i < contest->terms.lineup->count; i++) {

@@ -8,9 +8,10 @@
 #include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
 #include "run/page.h"
+#include "run/read_back.h"
 #include "run/show.h"
 #include "run/stream.h"
-#include "write/iss.h"
+#include "write/in_full.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -138,7 +139,8 @@ static void record_generated(Record *record, Page *page, const Entry *entry, con
   record_puzzle(record, "puzzle", generated->puzzle.grid, entry->symbols);
   record_grid(record, "solution", generated->solution, entry->symbols);
   record_rules_and_givens(record, generated->puzzle);
-  record_iss(record, "iss", generated->solution.cells ? generated->puzzle : (Puzzle){0});
+  bool needs_iss = generated->solution.cells && !cells_read_back(generated->puzzle, entry->symbols);
+  record_iss(record, "iss", needs_iss ? generated->puzzle : (Puzzle){0});
 }
 
 static const char *why_only_classic(const Own *own) {
@@ -200,6 +202,17 @@ static Status failure_to_generate(const Run *run, const Entry *entry, const Gene
   return STATUS_OK;
 }
 
+/* Bare cells are written if they say it all, or if their format was asked for. Even then the rules
+ * that came with --from are never left out. At a terminal, a frame shows the boxes. */
+static bool is_written_in_full(const Settings *settings, Format format, Puzzle puzzle,
+                               Symbols symbols) {
+  if (format == FORMAT_ISS)
+    return puzzle.grid.shape.side <= MAX_VARIANT_SIDE;
+  if (settings->format != FORMAT_AUTO)
+    return has_own_rules(puzzle, settings->rules);
+  return format == FORMAT_GRID ? !is_classic(puzzle) : !cells_read_back(puzzle, symbols);
+}
+
 static void print_generated(Page *page, const Entry *entry, const void *result) {
   const Generated *made = result;
   Format format = format_for(page->settings, entry);
@@ -211,10 +224,10 @@ static void print_generated(Page *page, const Entry *entry, const void *result) 
     page_print_figure(page, entry, made->puzzle, (Grid){0}, givens.cells ? remark : word);
     if (givens.cells)
       page_append_solution(page, entry, made->puzzle, made->solution);
-  } else if (givens.cells && ((format == FORMAT_ISS && givens.shape.side <= MAX_VARIANT_SIDE) ||
-                              has_own_rules(made->puzzle, page->settings->rules))) {
+  } else if (givens.cells &&
+             is_written_in_full(page->settings, format, made->puzzle, entry->symbols)) {
     page_begin_result(page, false);
-    print_iss(&page->out, made->puzzle);
+    print_in_full(&page->out, made->puzzle);
     buffer_put(&page->out, '\n');
   } else {
     print_grid_as(page, format, givens, made->puzzle, entry->symbols, word);

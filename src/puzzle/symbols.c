@@ -11,6 +11,21 @@ Symbols usual_symbols(Shape shape) {
   return (Symbols){.alphabet = shape.side <= 35 ? from_one : NULL, .first_number = 1};
 }
 
+void print_symbols_name(Buffer *text, Symbols symbols, Shape shape) {
+  const char *alphabet = symbols.alphabet;
+  if (!alphabet) {
+    buffer_print(text, symbols.first_number ? "numbers" : "numbers from 0");
+    return;
+  }
+  for (unsigned first = 0, last; first < shape.side; first = last + 1) {
+    for (last = first; last + 1 < shape.side && alphabet[last + 1] == alphabet[last] + 1;)
+      last++;
+    buffer_put(text, alphabet[first]);
+    if (last > first)
+      buffer_printf(text, "-%c", alphabet[last]);
+  }
+}
+
 void print_symbol(Buffer *text, Symbols symbols, unsigned digit) {
   if (symbols.alphabet)
     buffer_put(text, symbols.alphabet[digit]);

@@ -13,6 +13,15 @@ typedef struct {
 /* Digits and then letters up to 35, and numbers above that. */
 Symbols usual_symbols(Shape shape);
 
+/* Is the grid at most 9x9, and spelled with the digits from 1? */
+static inline bool has_plain_digits(Symbols symbols, Shape shape) {
+  return shape.side <= 9 && (symbols.alphabet ? !memcmp(symbols.alphabet, "123456789", shape.side)
+                                              : symbols.first_number);
+}
+
+/* As --symbols takes them: "1-9A-G" or "numbers". One more is "numbers from 0". */
+void print_symbols_name(Buffer *text, Symbols symbols, Shape shape);
+
 void print_symbol(Buffer *text, Symbols symbols, unsigned digit);
 
 /* Would the blank be read as one of the digits? */

@@ -1,8 +1,7 @@
 #include "run/show.h"
 
 #include "base/escape.h"
-#include "write/grids.h"
-#include "write/iss.h"
+#include "run/read_back.h"
 
 /* Every record of every command passes through here, and so this is the place for a field that
  * they all have. */
@@ -11,6 +10,7 @@ static void print_record(Page *page, const Entry *entry, const void *result) {
   Record record = {
       .text = &page->out, .header = json || page->header.size ? NULL : &page->header, .json = json};
   page->run->command->record(&record, page, entry, result);
+  record_box_and_symbols(&record, chunk_puzzle(&page->chunk, entry), entry->symbols);
   record_end(&record);
 }
 
@@ -65,10 +65,7 @@ void page_print_input(Page *page, const Entry *entry) {
   page_print_in_place(page, entry, chunk_text(chunk, entry->text), entry->text.size);
   if (entry->text.size || !puzzle.cells)
     return;
-  if (entry->rule_count)
-    print_iss(&page->out, chunk_puzzle(chunk, entry));
-  else
-    print_puzzle(&page->out, puzzle, entry->symbols);
+  print_to_read_back(&page->out, chunk_puzzle(chunk, entry), entry->symbols);
   buffer_put(&page->out, '\n');
 }
 

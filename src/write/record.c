@@ -20,6 +20,12 @@ static void begin_field(Record *record, const char *name) {
     buffer_printf(record->header, "%s%s", first ? "" : ",", name);
 }
 
+/* Around text that needs no escaping. CSV needs no quotes then. */
+static void put_quote(Record *record) {
+  if (record->json)
+    buffer_put(record->text, '"');
+}
+
 void record_text(Record *record, const char *name, const char *text) {
   begin_field(record, name);
   if (text)
@@ -64,9 +70,9 @@ void record_puzzle(Record *record, const char *name, Grid grid, Symbols symbols)
     return;
   }
   begin_field(record, name);
-  buffer_repeat(record->text, "\"", record->json);
+  put_quote(record);
   print_puzzle(record->text, grid, symbols);
-  buffer_repeat(record->text, "\"", record->json);
+  put_quote(record);
 }
 
 void record_grid(Record *record, const char *name, Grid grid, Symbols symbols) {
@@ -90,30 +96,55 @@ void record_words(Record *record, const char *name, const char *words) {
   buffer_put(record->text, ']');
 }
 
-static void record_variant(Record *record, const char *name, Puzzle puzzle,
-                           void (*print)(Buffer *text, Puzzle puzzle)) {
-  if (is_classic(puzzle)) {
+static void record_as_iss(Record *record, const char *name, bool known, Puzzle puzzle,
+                          void (*print)(Buffer *text, Puzzle puzzle)) {
+  if (!known) {
     record_text(record, name, NULL);
     return;
   }
   begin_field(record, name);
-  buffer_repeat(record->text, "\"", record->json);
+  put_quote(record);
   print(record->text, puzzle);
-  buffer_repeat(record->text, "\"", record->json);
+  put_quote(record);
 }
 
 void record_iss(Record *record, const char *name, Puzzle puzzle) {
-  record_variant(record, name, puzzle, print_iss);
+  bool known = puzzle.grid.cells && puzzle.grid.shape.side <= MAX_VARIANT_SIDE;
+  record_as_iss(record, name, known, puzzle, print_iss);
 }
 
 void record_rules_and_givens(Record *record, Puzzle puzzle) {
-  record_variant(record, "rules", puzzle, print_iss_rules);
+  record_as_iss(record, "rules", !is_classic(puzzle), puzzle, print_iss_rules);
   record_optional(record, "givens", puzzle.grid.cells,
                   puzzle.grid.cells ? count_givens(puzzle.grid) : 0);
 }
 
-void record_end(Record *record) {
+static void record_box(Record *record, Shape shape) {
+  begin_field(record, "box");
+  put_quote(record);
+  buffer_number(record->text, shape.box_height);
+  buffer_put(record->text, 'x');
+  buffer_number(record->text, shape.box_width);
+  put_quote(record);
+}
 
+void record_box_and_symbols(Record *record, Puzzle puzzle, Symbols symbols) {
+  Shape shape = puzzle.grid.shape;
+  if (puzzle.grid.cells && has_boxes(puzzle))
+    record_box(record, shape);
+  else
+    record_text(record, "box", NULL);
+  if (!puzzle.grid.cells || has_plain_digits(symbols, shape)) {
+    record_text(record, "symbols", NULL);
+    return;
+  }
+  begin_field(record, "symbols");
+  put_quote(record);
+  print_symbols_name(record->text, symbols, shape);
+  put_quote(record);
+}
+
+void record_end(Record *record) {
   buffer_print(record->text, record->json ? "}\n" : "\n");
   if (record->header)
     buffer_put(record->header, '\n');

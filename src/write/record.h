@@ -24,7 +24,7 @@ void record_grid(Record *record, const char *name, Grid grid, Symbols symbols);
 /* As record_grid, but it keeps pencil marks. */
 void record_puzzle(Record *record, const char *name, Grid grid, Symbols symbols);
 
-/* A variant with its givens, as ISS text; null for a classic puzzle. */
+/* A puzzle with its givens, as ISS text. Null without cells, and above 16x16. */
 void record_iss(Record *record, const char *name, Puzzle puzzle);
 
 /* Words that need no escaping, given with spaces between them: in JSON an array of strings. */
@@ -32,5 +32,9 @@ void record_words(Record *record, const char *name, const char *words);
 
 /* The fields `rules`, as ISS text, and `givens`, which is their number. */
 void record_rules_and_givens(Record *record, Puzzle puzzle);
+
+/* What it takes to read the record's cells back: the fields "box" and "symbols". Null without
+ * cells, without boxes, and for plain digits. */
+void record_box_and_symbols(Record *record, Puzzle puzzle, Symbols symbols);
 
 void record_end(Record *record);

@@ -37,6 +37,9 @@ prints .Shape~9x9.~R1C1_1_2
 run 0 satdoku convert --rules antiking "${empty/0/5}"
 prints .Shape~9x9.AntiKing.~R1C1_5
 run 0 satdoku convert 3x2:1zi
+has out .NoBoxes.Jigsaw~112233
+is_empty err
+run 0 satdoku convert --format line 3x2:1zi
 has err "read it back with --box 3x2"
 run 0 satdoku convert --format line .Shape~16x16.~R1C1_10
 has err "read it back with --symbols 123456789ABCDEFG"
@@ -45,7 +48,7 @@ satdoku generate --seed 1 --box 5x5 --keep 50 >25x25.txt
 run 2 as_iss 25x25.txt
 has err "up to 16x16"
 
-run 0 satdoku convert 3x2:{1,2,3,4,5,6}zi 3x2:a{1,2,3,4,5,6}zh
+run 0 satdoku convert --format line 3x2:{1,2,3,4,5,6}zi 3x2:a{1,2,3,4,5,6}zh
 has err "12 puzzles that need --box or --symbols to be read back in all"
 
 # --format input says when it cannot keep a puzzle's other fields.

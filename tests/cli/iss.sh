@@ -10,7 +10,7 @@ for format in csv jsonl; do
   satdoku solve --format input records >again || true
   has again .Cage~3~R1C1~R1C2
   satdoku solve --format jsonl records >again || true
-  has again '"rules":".Shape~5x5.Cage~3~R1C1~R1C2.NoBoxes","givens":1}'
+  has again '"rules":".Shape~5x5.Cage~3~R1C1~R1C2.NoBoxes","givens":1,'
 done
 
 # A grid belongs to the rules after it, and --rules adds only what is missing.

@@ -21,7 +21,7 @@ has out "several solutions"
 printf '%s\n' puzzle,solution "$unique,$solution" "$unique,$bad" "$ambiguous,$ambiguous" \
   "$hard,${hard:1}" "$unique,$solution" "$clash,$clash" "$hard,$hard" "$unique,33${good:2}" >set.csv
 run 2 satdoku check --format jsonl set.csv
-equal "$(sed 's/.*"mistakes"://' out | tr -d '\n')" '[]}["r1c2"]}null}null}[]}null}[]}["r1c2"]}'
+equal "$(sed 's/.*"mistakes"://; s/,"box".*/}/' out | tr -d '\n')" '[]}["r1c2"]}null}null}[]}null}[]}["r1c2"]}'
 printf '%s\n' puzzle,solution "$unique,$solution" "$unique,$good" >half.csv
 run 1 satdoku check half.csv half.csv
 prints correct incomplete correct incomplete

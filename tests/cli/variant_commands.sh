@@ -51,13 +51,13 @@ has out "Any one of these rules is redundant: cage"
 
 # generate, and what explain makes of its puzzles
 for rule in diagonal antiknight nonconsecutive; do
-  satdoku generate --box 2x3 --rules $rule --seed 1 --count 3 >made
+  satdoku generate --box 2x3 --rules $rule --seed 1 --count 3 --format line >made
   run 0 satdoku explain --rules $rule made
   equal "$(grep -c "unique, and minimal" out)" 3
   run 0 satdoku explain --format jsonl made
   equal "$(grep -c "\"unique_under\":.*\"$rule\"" out)" 3
 done
-run 0 satdoku generate --box 2x3 --rules diagonal --seed 1
+run 0 satdoku generate --box 2x3 --rules diagonal --seed 1 --format line
 prints .................1...5.....346......
 run 2 satdoku generate --box 2x2 --rules antiking
 has err "no 4x4 grid"
@@ -86,7 +86,7 @@ has out "rules: variant"
 
 # A generated variant's record holds the text that the line format prints.
 run 0 satdoku generate --from "$examples/thermo.txt" --seed 1 --format jsonl
-has out "\"iss\":\"$(satdoku generate --from "$examples/thermo.txt" --seed 1)\"}"
+has out "\"iss\":\"$(satdoku generate --from "$examples/thermo.txt" --seed 1)\","
 
 # The records read back as the puzzles that were made.
 for start in "$(cat "$examples/thermo.txt")" .Shape~6x6.AntiKing .Shape~5x5.Diagonal~1; do

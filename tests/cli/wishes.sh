@@ -28,7 +28,7 @@ for clues in 22 30 81; do
   equal "$(clue_counts)" $clues
   satdoku solve --require-unique out >solved
 done
-make_some --box 2x3 --rules diagonal --clues 7 --count 3
+make_some --box 2x3 --rules diagonal --format line --clues 7 --count 3
 equal "$(clue_counts)" 7
 satdoku solve --rules diagonal --require-unique out >solved
 

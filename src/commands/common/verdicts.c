@@ -3,8 +3,8 @@
 #include "base/escape.h"
 #include "commands/common/records.h"
 #include "puzzle/rules/rules.h"
+#include "run/read_back.h"
 #include "write/grids.h"
-#include "write/iss.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -38,10 +38,7 @@ static void print_answer(Buffer *text, const Answer *answer, Symbols symbols) {
 static void describe_disagreement(Page *page, const Entry *entry, const Result *result) {
   const Run *run = page->run;
   Buffer *text = &page->scratch, puzzle = {0};
-  if (entry->rule_count)
-    print_iss(&puzzle, chunk_puzzle(&page->chunk, entry));
-  else
-    print_puzzle(&puzzle, chunk_grid(&page->chunk, entry), entry->symbols);
+  print_to_read_back(&puzzle, chunk_puzzle(&page->chunk, entry), entry->symbols);
   text->size = 0;
   if (result->objection)
     buffer_printf(text, ": %s", result->objection);

@@ -1,9 +1,8 @@
 #include "commands/convert/converted.h"
 
 #include "puzzle/rule_check.h"
-#include "read/reader.h"
 #include "run/chunks.h"
-#include "write/grids.h"
+#include "run/read_back.h"
 
 #include <assert.h>
 
@@ -31,35 +30,6 @@ Converted convert_entry(const Worker *worker, const Entry *entry) {
   return converted;
 }
 
-static bool is_read_as(Grid grid, const Buffer *line) {
-  ReadOptions options = {.box = grid.shape};
-  uint64_t index = 0;
-  Reader *reader =
-      reader_open((Input){"", -1, .bytes = line->data, .size = line->size}, &options, &index);
-  if (!reader)
-    return false;
-  Chunk chunk = {0};
-  reader_read(reader, &chunk, 1);
-  Grid read = chunk_size(&chunk) ? chunk_grid(&chunk, chunk_entry(&chunk, 0)) : (Grid){0};
-  bool same = read.cells && same_shape(read.shape, grid.shape) &&
-              !memcmp(read.cells, grid.cells, grid_bytes(grid.shape));
-  chunk_free(&chunk);
-  reader_close(reader);
-  return same;
-}
-
-/* Where few symbols occur, the reader may choose another alphabet. */
-static bool symbols_read_back(const Converted *converted) {
-  Grid grid = converted->puzzle.grid;
-  if (grid.shape.side <= 9 && converted->symbols.alphabet == from_one)
-    return true;
-  Buffer line = {0};
-  print_line(&line, grid, converted->symbols);
-  bool same = !line.failed && is_read_as(grid, &line);
-  buffer_free(&line);
-  return same;
-}
-
 void print_box_caveat(Buffer *text, const Settings *settings, const Converted *converted) {
   Shape shape = converted->puzzle.grid.shape;
   if (!settings->box.side && is_classic(converted->puzzle) && has_unusual_boxes(shape))
@@ -69,7 +39,7 @@ void print_box_caveat(Buffer *text, const Settings *settings, const Converted *c
 
 void print_symbols_caveat(Buffer *text, const Settings *settings, const Converted *converted) {
   Symbols symbols = converted->symbols;
-  if (settings->symbols[0] || symbols_read_back(converted))
+  if (settings->symbols[0] || symbols_read_back(converted->puzzle.grid, symbols))
     return;
   if (symbols.alphabet)
     buffer_printf(text, "these givens do not show their alphabet; read it back with --symbols %.*s",

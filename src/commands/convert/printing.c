@@ -1,10 +1,11 @@
 #include "commands/convert/printing.h"
 
 #include "commands/common/grid_formats.h"
+#include "run/read_back.h"
 #include "run/show.h"
 #include "write/grids.h"
+#include "write/in_full.h"
 #include "write/in_place.h"
-#include "write/iss.h"
 
 static const NoteKind note_read_back = {TONE_WARNING,
                                         "puzzles that need --box or --symbols to be read back"};
@@ -12,31 +13,32 @@ static const NoteKind note_wrong_solution = {TONE_WARNING, "wrong solutions left
 static const NoteKind note_no_own_text = {TONE_WARNING,
                                           "puzzles written without what stood beside them"};
 
-/* Only a 9×9 line has a form for pencil marks. */
-static bool needs_iss(const Converted *converted) {
-  return !is_classic(converted->puzzle) ||
-         (converted->symbols.pencil_marks && !is_9x9(converted->puzzle.grid.shape));
-}
+/* A format of convert's own choice, which writes the puzzle as print_in_full does. */
+#define FORMAT_IN_FULL FORMAT_AUTO
 
-/* Without --format, this takes a format that holds the whole puzzle. */
+/* Without --format, this takes a format that holds the whole puzzle. At a terminal a frame shows
+ * the boxes, and a person can tell the alphabet. */
 static Format choose_format(const Settings *settings, const Entry *entry,
                             const Converted *converted) {
   if (settings->format == FORMAT_INPUT && entry->text.size)
     return FORMAT_INPUT;
   if (settings->format != FORMAT_AUTO && settings->format != FORMAT_INPUT)
     return (Format)settings->format;
-  if (needs_iss(converted))
-    return FORMAT_ISS;
-  if (settings->format == FORMAT_INPUT || converted->is_canonical ||
-      converted->symbols.pencil_marks)
-    return FORMAT_LINE;
-  return format_for(settings, entry);
+  bool needs_line = settings->format == FORMAT_INPUT || converted->is_canonical ||
+                    converted->symbols.pencil_marks;
+  Format bare = needs_line ? FORMAT_LINE : format_for(settings, entry);
+  if (converted->problem || why_no_blank(converted) ||
+      (bare == FORMAT_GRID && is_classic(converted->puzzle)) ||
+      cells_read_back(converted->puzzle, converted->symbols) ||
+      !can_print_in_full(converted->puzzle))
+    return bare;
+  return FORMAT_IN_FULL;
 }
 
 static const char *why_unfit(Format format, const Converted *converted) {
   Shape shape = converted->puzzle.grid.shape;
   bool is_record = format == FORMAT_CSV || format == FORMAT_JSONL;
-  if (format == FORMAT_HTML)
+  if (format == FORMAT_HTML || format == FORMAT_IN_FULL)
     return NULL;
   if (format == FORMAT_ISS)
     return shape.side > MAX_VARIANT_SIDE ? "--format iss is for grids up to 16x16" : NULL;
@@ -58,9 +60,11 @@ static void warn(Page *page, const Entry *entry, const Converted *converted, Pri
     page_note(page, &note_read_back, entry, "%s", buffer_string(&page->scratch));
 }
 
+/* The other formats state the boxes and the symbols. */
 static void warn_of_misreading(Page *page, const Entry *entry, Format format,
                                const Converted *converted) {
-  if (format == FORMAT_HTML || format == FORMAT_ISS)
+  if (format == FORMAT_HTML || format == FORMAT_ISS || format == FORMAT_IN_FULL ||
+      prints_records(page->settings))
     return;
   if (format != FORMAT_INPUT)
     warn(page, entry, converted, print_box_caveat);
@@ -97,15 +101,16 @@ void print_converted(Page *page, const Entry *entry, const void *result) {
   const Converted *converted = result;
   Format format = choose_format(page->settings, entry, converted);
   Puzzle puzzle = converted->puzzle;
+  bool is_in_full = format == FORMAT_ISS || format == FORMAT_IN_FULL;
   if (format == FORMAT_HTML) {
     page_print_figure(page, entry, puzzle, (Grid){0}, converted->problem ? converted->problem : "");
-  } else if (converted->problem || (format != FORMAT_ISS && format != FORMAT_LINE)) {
+  } else if (converted->problem || (!is_in_full && format != FORMAT_LINE)) {
     print_grid_as(page, format == FORMAT_ISS ? FORMAT_LINE : format, puzzle.grid, puzzle,
                   converted->symbols, "error");
   } else {
     page_begin_result(page, false);
-    if (format == FORMAT_ISS)
-      print_iss(&page->out, puzzle);
+    if (is_in_full)
+      print_in_full(&page->out, puzzle);
     else
       print_puzzle(&page->out, puzzle.grid, converted->symbols);
     buffer_put(&page->out, '\n');

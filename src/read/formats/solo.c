@@ -47,7 +47,7 @@ static bool is_description(const GameId *id, Slice text) {
   if (!letters || is_variant(id))
     return letters;
   bool is_plain_cells = text.size >= 16 && text.size <= 81 && letters == slice_count(text, "x_");
-  bool is_empty_grid = text.size <= 4 && slice_count(text, "z") + 1 >= text.size; /* "zzzc" */
+  bool is_empty_grid = slice_count(text, "z") + 1 >= text.size; /* "zzzc" */
   return !is_plain_cells && (slice_count(text, DECIMAL_DIGITS) || is_empty_grid);
 }
 
