@@ -1,6 +1,8 @@
 #include "cli/typing.h"
 
 #include "cli/log.h"
+#include "read/formats/iss_text.h"
+#include "read/reader.h"
 #include "run/run.h"
 
 #include <assert.h>
@@ -66,7 +68,7 @@ static size_t take_row(Typing *typing, unsigned side, size_t size) {
 static size_t take_both_rows(Typing *typing, char *line, size_t size) {
   size_t first = typing->doubtful_size;
   unsigned side = typing->doubtful_cells;
-  assert(first <= LONGEST_ROW && size <= LONGEST_ROW);
+  assert(first <= LONGEST_TYPED_ROW && size <= LONGEST_TYPED_ROW);
   memmove(line + first, line, size);
   memcpy(line, typing->doubtful, first);
   say("reading a %ux%u grid; go on with row 3", side, side);
@@ -105,8 +107,7 @@ static size_t pass_first_row(Typing *typing, char *line, size_t size, Makeup row
   return typing->hands_off ? size : refuse_first_row(typing, line, size, row);
 }
 
-static size_t pass_line(LineFilter *filter, char *line, size_t size, size_t room) {
-  Typing *typing = (Typing *)filter;
+static size_t check_line(Typing *typing, char *line, size_t size, size_t room) {
   bool followed = poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, PASTE_MILLISECONDS) > 0;
   bool pasted = followed || typing->in_paste;
   typing->in_paste = followed;
@@ -114,7 +115,8 @@ static size_t pass_line(LineFilter *filter, char *line, size_t size, size_t room
   if (row.ruled || line[0] == '#') /* it may belong to the puzzle before */
     return size;
   typing->pasted |= pasted;
-  typing->hands_off |= line[size - 1] != '\n' || size > LONGEST_ROW || room < size + LONGEST_ROW;
+  typing->hands_off |=
+      line[size - 1] != '\n' || size > LONGEST_TYPED_ROW || room < size + LONGEST_TYPED_ROW;
   if (typing->hands_off || typing->pasted)
     return size;
   if (!typing->rows)
@@ -125,13 +127,62 @@ static size_t pass_line(LineFilter *filter, char *line, size_t size, size_t room
   return 0;
 }
 
+/* Damage counts only once there is as much as a puzzle takes, since half of one is damaged too. ISS
+ * text could always go on. */
+static bool is_whole(const Typing *typing) {
+  enum { MORE_THAN_A_ROW = 52 };
+  uint64_t index = 0;
+  Chunk chunk = {0};
+  Reader *reader =
+      reader_open((Input){"", -1, typing->text, typing->text_size, NULL}, &typing->options, &index);
+  while (reader && reader_read(reader, &chunk, SIZE_MAX))
+    chunk_clear(&chunk);
+  const Entry *last = chunk_size(&chunk) ? chunk_entry(&chunk, chunk_size(&chunk) - 1) : NULL;
+  size_t rows = typing->text_rows, cells = typing->text_cells;
+  bool is_enough = rows == 1 ? cells >= MORE_THAN_A_ROW : rows * (rows + 1) > cells;
+  bool whole = last && last->index && (!last->problem.size || is_enough);
+  reader_close(reader);
+  chunk_free(&chunk);
+  return whole;
+}
+
+static bool is_iss(const char *line, size_t size) {
+  char start[LONGEST_TYPED_ROW + 1] = "";
+  memcpy(start, line, size < LONGEST_TYPED_ROW ? size : LONGEST_TYPED_ROW);
+  start[strcspn(start, "\r\n")] = '\0';
+  return begins_iss(start) || strchr(start, '~');
+}
+
+static size_t pass_line(LineFilter *filter, char *line, size_t size, size_t room) {
+  static const char divider[] = {'-', '-', '-', '\n'};
+  Typing *typing = (Typing *)filter;
+  size = check_line(typing, line, size, room);
+  if (!size || typing->text_size + size > sizeof typing->text)
+    return size;
+  Makeup row = look_at(typing, line, size);
+  memcpy(typing->text + typing->text_size, line, size);
+  typing->text_size += size;
+  typing->text_rows += !row.ruled && row.cells >= MIN_SIDE;
+  typing->text_cells += row.ruled ? 0 : row.cells;
+  typing->has_iss |= is_iss(line, size);
+  bool is_divider = size == sizeof divider && !memcmp(line, divider, size) && typing->has_iss;
+  bool ends = !typing->in_paste && line[size - 1] == '\n' && size + sizeof divider <= room &&
+              !typing->has_iss && is_whole(typing);
+  if (ends || is_divider)
+    typing->text_size = typing->text_rows = typing->text_cells = typing->has_iss = 0;
+  if (ends)
+    memcpy(line + size, divider, sizeof divider);
+  return size + (ends ? sizeof divider : 0);
+}
+
 void typing_start(Typing *typing, ReadOptions *options, const char *what) {
 
   unsigned side = options->box.side;
   *typing = (Typing){.filter = {pass_line},
                      .fixed = side,
                      .letters = options->symbols,
-                     .side = side ? side : USUAL_SIDE};
+                     .side = side ? side : USUAL_SIDE,
+                     .options = {.box = options->box, .symbols = options->symbols}};
   options->stdin_filter = &typing->filter;
   fprintf(stderr,
           "Type or paste %s: a row on each line, with . or 0 for a blank.\n%sCtrl-D ends.\n", what,

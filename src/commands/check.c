@@ -265,13 +265,12 @@ static void take_second_argument(Run *run, Own *own) {
 static Status run_check(Run *run) {
   Own *own = run->own;
   Cursor *second = &own->pairing.second;
-  Chunk beside = {0};
   Buffer columns = {0};
   take_second_argument(run, own);
-  *second = (Cursor){.inputs = inputs_of_option(run, "<answers>", &own->answers),
-                     .chunk.answers = &beside};
+  *second = (Cursor){.inputs = inputs_of_option(run, "<answers>", &own->answers)};
   second->inputs.options.answer_name = own->answer_column;
   second->inputs.options.answer_notes = &columns;
+  second->inputs.options.scores_answers = true;
   if (!own->answers)
     run->inputs.options = second->inputs.options;
   second->inputs.options.holds_answers = true;
@@ -282,7 +281,6 @@ static Status run_check(Run *run) {
     say_totals(run, buffer_string(&columns));
   cursor_close(second);
   buffer_free(&columns);
-  chunk_free(&beside);
   return status;
 }
 

@@ -62,6 +62,7 @@ Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry) {
   copy.text = (Span){0};
   copy.title = copy_span(to, from, entry->title);
   copy.warning = copy_span(to, from, entry->warning);
+  copy.unread = copy_span(to, from, entry->unread);
   copy.problem = copy_span(to, from, entry->problem);
   copy.excerpt = copy_span(to, from, entry->excerpt);
   Entry *added = chunk_add(to, &copy);
@@ -71,6 +72,16 @@ Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry) {
   for (size_t i = 0; added && i < puzzle.rules.count; i++)
     chunk_add_rule(to, &puzzle.rules.items[i]);
   return added;
+}
+
+void chunk_refuse(Chunk *chunk, Entry *entry, const char *problem) {
+  *entry = (Entry){.index = entry->index,
+                   .line = entry->line,
+                   .first_rule = entry->first_rule,
+                   .layout = entry->layout,
+                   .text = entry->text,
+                   .unread = entry->unread,
+                   .problem = chunk_keep(chunk, problem, strlen(problem))};
 }
 
 /* The padding before a large grid goes with it. */
@@ -107,6 +118,13 @@ void print_place(Buffer *text, const Chunk *chunk, const Entry *entry) {
 void print_problem(Buffer *text, const Chunk *chunk, const Entry *entry) {
   buffer_printf(text, "error: %s%s%s", chunk_text(chunk, entry->problem),
                 entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
+}
+
+void print_warning(Buffer *text, const Chunk *chunk, const Entry *entry) {
+  if (entry->unread.size && !entry->problem.size)
+    buffer_printf(text, "this may be a rule, and was not read: %s%s",
+                  chunk_text(chunk, entry->unread), entry->warning.size ? "; " : "");
+  buffer_print(text, chunk_text(chunk, entry->warning));
 }
 
 void print_entry_error(Buffer *text, const Chunk *chunk, const Entry *entry) {

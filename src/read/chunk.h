@@ -19,10 +19,15 @@ typedef struct {
   uint32_t grid; /* offset in the chunk's grids */
   uint32_t first_rule, rule_count;
   Layout layout;
-  bool shares_object; /* of JSON with other puzzles, and so has no text of its own */
-  Span text;          /* the puzzle's own, if it was asked for and has any */
+  bool shares_object; /* with other puzzles, so that its text is only a part of that */
+  Span text;          /* the puzzle's own, if it was asked for and says all that was read */
   Span title;         /* as its setter wrote it: not safe to show */
-  Span warning;       /* that it may have been read without a rule; safe to show */
+  Span warning;       /* of a likely slip, such as a cell in two cages; safe to show */
+
+  /* A doubt: words for what the input holds that may be a rule and was not applied. Safe to show.
+   */
+  Span unread;
+  bool contradicts_solution; /* that the input stores with it */
 
   Span problem; /* empty unless this is an error */
   Span excerpt; /* the line and a caret, safe to show; only the first errors have one */
@@ -78,6 +83,9 @@ void chunk_add_rule(Chunk *chunk, const Rule *rule);
 /* Appends another chunk's entry with its puzzle or its error, but without its own text. */
 Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry);
 
+/* Makes a puzzle's entry an error. It keeps its place, its own text and its doubt. */
+void chunk_refuse(Chunk *chunk, Entry *entry, const char *problem);
+
 /* Takes back the last entry. */
 void chunk_drop_last(Chunk *chunk);
 
@@ -91,7 +99,10 @@ void print_place(Buffer *text, const Chunk *chunk, const Entry *entry);
 /* "error: " and the cause, and on further lines the excerpt. */
 void print_problem(Buffer *text, const Chunk *chunk, const Entry *entry);
 
-/* Both, as whole lines. */
+/* The entry's doubt and its warning, of which it may have either or none. */
+void print_warning(Buffer *text, const Chunk *chunk, const Entry *entry);
+
+/* The place and the problem, as whole lines. */
 void print_entry_error(Buffer *text, const Chunk *chunk, const Entry *entry);
 
 void chunk_clear(Chunk *chunk);

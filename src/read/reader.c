@@ -1,109 +1,161 @@
-/* Fills chunks a step at a time. Includes run one way: from here to layouts, tokens and text. */
+/*     bytes --> window --> blocks --> entries
+ *                           |   `--> records --^
+ *                           `------> cells ----^
+ *
+ * text/     undoes gzip and the encoding, and keeps a window of the input as plain glyphs
+ * blocks/   cuts that into grids, lines, records, ISS text and prose; nothing else moves through it
+ * cells/    finds the cells in a line, tells a puzzle from other text, and makes a grid of them
+ * records/  parses brackets and markup into one kind of tree, and knows what names mean
+ * formats/  reads the formats of other programs: ISS, f-puzzles, Solo
+ * entries/  puts the blocks together into puzzles, and accounts for whatever is left over
+ */
 #include "read/reader.h"
 
-#include "read/layouts/common/entries.h"
-#include "read/layouts/lines/qqwing.h"
-#include "read/layouts/step.h"
-#include "read/layouts/survey.h"
-#include "read/layouts/variants/iss.h"
-#include "read/rule_switches.h"
-
-#include <stdlib.h>
+#include "read/blocks/cutter.h"
+#include "read/entries/held.h"
+#include "read/entries/make.h"
+#include "read/entries/output.h"
+#include "read/entries/plain_lines.h"
+#include "read/entries/take.h"
+#include "read/entries/unread.h"
 
 /* Bounds a chunk of large grids or long lines. */
 enum { CHUNK_BYTES = 320 << 10 };
+
+/* A field is read as an input of its own, so that it may be in any layout. A fault of that input,
+ * such as that it holds no puzzle, is none of the record's. */
+static void read_field(Reader *outer, Piece text, const ReadOptions *options, Chunk *entries) {
+  ReadOptions own = {.box = options->box,
+                     .symbols = options->symbols,
+                     .as_read = options->as_read,
+                     .holds_answers = options->holds_answers,
+                     .cancel = options->cancel};
+  uint64_t index = 0;
+  Reader *reader = reader_open((Input){"", -1, text.text, text.size, NULL}, &own, &index);
+  if (!reader) {
+    entries->out_of_memory = true;
+    return;
+  }
+  reader->depth = outer->depth + 1;
+  reader->answer_layout = ANSWERS_AMONG_PROSE;
+  window_of(reader)->outer = window_of(outer);
+  window_of(reader)->outer_offset = text.at;
+  while (reader_read(reader, entries, SIZE_MAX) && !entries->out_of_memory)
+    continue;
+  if (chunk_size(entries) && !chunk_entry(entries, chunk_size(entries) - 1)->index)
+    chunk_drop_last(entries);
+  reader_close(reader);
+}
 
 Reader *reader_open(Input input, const ReadOptions *options, uint64_t *index) {
   Reader *reader = calloc(1, sizeof *reader);
   if (!reader)
     return NULL;
   reader->options = *options;
+  reader->options.switches = options->holds_answers ? 0 : options->switches;
   reader->index = index;
-  lines_open(&reader->lines, input, options->cancel);
+  reader->read_field = read_field;
+  cutter_open(&reader->cutter, input, &reader->options);
   return reader;
-}
-
-enum { BUFFERS = 8 };
-
-static Buffer *buffer_of(Reader *reader, size_t index) {
-  Buffer *buffers[BUFFERS] = {&reader->glyphs,          &reader->spare,
-                              &reader->tokens,          &reader->problem,
-                              &reader->table.candidate, &reader->table.header,
-                              &reader->literal.word,    &reader->literal.nest.tokens};
-  return buffers[index];
 }
 
 void reader_close(Reader *reader) {
   if (!reader)
     return;
-  lines_close(&reader->lines);
-  for (size_t i = 0; i < BUFFERS; i++)
-    buffer_free(buffer_of(reader, i));
+  cutter_close(&reader->cutter);
+  block_free(&reader->block);
+  free_found(&reader->found);
+  free_found(&reader->held);
+  free_unread(&reader->remarks.head);
+  free_unread(&reader->remarks.title);
+  free_unread(&reader->remarks.paragraph);
+  chunk_free(&reader->probe);
+  chunk_free(&reader->rival);
+  chunk_free(&reader->undecided);
+  RELEASE(reader->tokens);
+  buffer_free(&reader->value);
+  buffer_free(&reader->scratch);
   free(reader);
 }
 
-static bool ran_out_of_memory(Reader *reader) {
-  for (size_t i = 0; i < BUFFERS; i++)
-    reader->chunk->out_of_memory |= buffer_of(reader, i)->failed;
-  reader->chunk->out_of_memory |= reader->lines.decoder.source.out_of_memory;
-  return reader->chunk->out_of_memory;
+static bool lacks_memory(Reader *reader) {
+  reader->out_of_memory |= cutter_lacks_memory(&reader->cutter, &reader->block) ||
+                           found_lacks_memory(&reader->found) || reader->probe.out_of_memory ||
+                           reader->rival.out_of_memory || reader->undecided.out_of_memory ||
+                           reader->tokens.failed || reader->value.failed || reader->scratch.failed;
+  return reader->chunk->out_of_memory |= reader->out_of_memory;
 }
 
 double reader_offset(const Reader *reader) {
-  const Lines *lines = &reader->lines;
-  uint64_t decoded = lines->window_offset + lines->window.size;
-  uint64_t used = reader->literal.active ? reader->literal.spot.byte : lines->cursor.offset;
-  return decoded ? (double)lines->decoder.source.offset * (double)used / (double)decoded : 0;
+  const Window *window = &reader->cutter.window;
+  double share =
+      window_end(window) ? (double)reader->cutter.state.at / (double)window_end(window) : 0;
+  return share * (double)window->decoder.source.offset;
+}
+
+/* A rule that is stated below the last record, or in an input without any puzzle, has none. */
+static void refuse_stray_rule(Reader *reader) {
+  const Remarks *remarks = &reader->remarks;
+  const Unread *stray = reader->entries ? &remarks->title : &remarks->head;
+  if (!stray->line)
+    return;
+  clear_found(&reader->found);
+  add_unread(&reader->found.context.unread, stray);
+  hand_over(reader, &reader->found);
 }
 
 static void finish(Reader *reader) {
-  const Lines *lines = &reader->lines;
-  const char *failure = lines->decoder.source.failure;
-  uint64_t line = lines->cursor.number;
-  if (is_cancelled(reader->options.cancel))
-    return;
+  Window *window = window_of(reader);
+  const char *failure = window->decoder.source.failure;
+  uint64_t end = reader->cutter.state.at;
+  refuse_stray_rule(reader);
+  decide_answer_layout(reader, ANSWERS_ON_LINES);
   if (failure)
-    report_fault(reader, lines->cursor.offset || lines->window.capacity ? line : 0, failure);
+    hand_over_fault(reader, end ? line_of(reader, end) : 0, "%s", failure);
   else if (!reader->entries)
-    report_fault(reader, line > 1 ? line - 1 : 1,
-                 "no puzzle found; expected 81 cells on a line, or a grid of rows");
+    hand_over_fault(reader, line_of(reader, end > window->start ? end - 1 : end),
+                    "no puzzle found; expected 81 cells on a line, or a grid of rows with a side "
+                    "from 4 to 49");
+  reader->ended = true;
 }
 
-/* Of the last entry of a step: could it be read again, without those before it? */
-static bool has_lines_of_its_own(const Reader *reader, uint64_t entries_before, uint64_t start) {
-  uint64_t added = reader->entries - entries_before;
-  return added == 1 || (added && reader->context.last_start.offset > start);
+/* The text of held ISS rules stays in the window, since an error in them is found only at the end.
+ */
+static bool take_next_block(Reader *reader) {
+  Window *window = window_of(reader);
+  const Context *held = &reader->held.context;
+  window->pinned = reader->holds && held->iss.size ? held->iss_at : UINT64_MAX;
+  window->keeps_puzzle_waiting = reader->holds;
+  if (!cut_block(&reader->cutter, !chunk_size(reader->chunk) || window->outer, &reader->block))
+    return false;
+  if (lacks_memory(reader) || is_cancelled(reader->options.cancel))
+    return false;
+  take_block(reader);
+  if (reader->block.kind == BLOCK_END && !lacks_memory(reader))
+    finish(reader);
+  return true;
+}
+
+/* Knowing the end now saves a caller with one puzzle from starting a thread for the next. */
+static bool is_at_known_end(const Reader *reader) {
+  const Window *window = &reader->cutter.window;
+  return window->ended && reader->cutter.state.at == window_end(window);
 }
 
 bool reader_read(Reader *reader, Chunk *chunk, size_t wanted) {
+  const Buffer *header = &reader->cutter.header;
   reader->chunk = chunk;
-  chunk->file = reader->lines.decoder.source.input.name;
-  if (reader->options.holds_answers && !reader->surveyed)
-    survey_answers(reader);
-  size_t first = chunk_size(chunk);
-  bool more = true;
-  while (more && ((chunk_size(chunk) < wanted && chunk_bytes(chunk) < CHUNK_BYTES) ||
-                  iss_may_follow(reader))) {
-    if (chunk_size(chunk) && !reader->literal.active && !lines_ready(&reader->lines, 0))
+  chunk->file = window_of(reader)->decoder.source.input.name;
+  size_t first_bytes = window_of(reader)->outer ? chunk_bytes(chunk) : 0;
+  while (!reader->ended && !lacks_memory(reader)) {
+    bool has_room = chunk_size(chunk) < wanted && chunk_bytes(chunk) - first_bytes < CHUNK_BYTES;
+    if (!has_room && !is_at_known_end(reader))
       break;
-    bool in_literal = reader->literal.active;
-    uint64_t before = reader->entries, start = reader->lines.cursor.offset;
-    size_t room = chunk_size(chunk) < wanted ? wanted - chunk_size(chunk) : 1;
-    more = read_step(reader, room) && !ran_out_of_memory(reader) &&
-           !is_cancelled(reader->options.cancel);
-    if (more && !in_literal && has_lines_of_its_own(reader, before, start) &&
-        !pass_over_solution(reader))
+    if (!(has_room && read_plain_lines(reader, wanted - chunk_size(chunk))) &&
+        !take_next_block(reader))
       break;
   }
-  remember_last_puzzle(reader);
-  unsigned switches = reader->options.holds_answers ? 0 : reader->options.switches;
-  for (size_t i = first; switches && i < chunk_size(chunk); i++)
-    apply_switches(chunk, chunk_entry(chunk, i), switches);
-  /* Knowing the end now saves a caller with one puzzle from starting a thread for the next. */
-  more = more && (reader->literal.active || !lines_exhausted(&reader->lines));
-  if (!more && !ran_out_of_memory(reader))
-    finish(reader);
-  if (reader->options.keep_text && !switches)
-    chunk->header = chunk_keep(chunk, reader->table.header.data, reader->table.header.size);
-  return more;
+  if (reader->options.keep_text && !reader->options.switches && header->size)
+    chunk->header = chunk_keep(chunk, header->data, header->size);
+  return !reader->ended && !lacks_memory(reader) && !is_cancelled(reader->options.cancel);
 }

@@ -37,7 +37,7 @@ for shard in 1 2 3; do satdoku solve --format jsonl --shard $shard/3 set.txt 2>/
 # A puzzle is answered while its pipe is still open.
 coproc solver { satdoku solve --format line; }
 for text in "$unique" "$(fold -w 9 <<<"$unique")"; do
-  echo "$text" >&"${solver[1]}"
+  printf '%s\n' "$text" --- >&"${solver[1]}"
   read -r -t 20 answer <&"${solver[0]}"
   equal "$answer" "$solution"
 done

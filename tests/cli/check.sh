@@ -51,18 +51,19 @@ done
 run 2 satdoku check "$puzzles" --answers answers.txt --output answers.txt
 equal "$(wc -l <answers.txt)" 100
 
-# It says which of several grids it judged, and takes another by name.
+# Of several grids it judges none, until one is named.
 printf '%s\n' puzzle,solution,prediction,mine "$unique,$solution,$swapped,$unfinished" >three.csv
 printf '{"puzzle":"%s","solution":"%s","prediction":"%s","mine":"%s"}\n' \
   "$unique" "$solution" "$swapped" "$unfinished" >three.jsonl
 for file in three.csv three.jsonl; do
   for words in "$file" "$unique --answers $file"; do
     read -ra inputs <<<"$words"
-    run 0 satdoku check "${inputs[@]}"
-    has err '"solution"; passed over "prediction", "mine"'
+    run 2 satdoku check "${inputs[@]}"
+    has err '"solution", "prediction", "mine"; choose one with --answer-column'
+    is_empty out
     run 1 satdoku check "${inputs[@]}" --answer-column prediction
     prints wrong
-    has err '"prediction"; passed over "solution", "mine"'
+    has err 'answers from '
     run 1 satdoku check "${inputs[@]}" --answer-column mine
     prints incomplete
     run 2 satdoku check "${inputs[@]}" --answer-column guess
@@ -133,21 +134,22 @@ for list in "[$cells]" "[\"${rows//$'\n'/\",\"}\"]" "[\"first try\", \"$solution
 done
 run 0 satdoku check "$unique" --answers - <<<"[\"${rows//$'\n'/\",\"}\"]"
 
-# Grids without a name, or deeper in a record, are not passed over in silence.
-run 0 satdoku check <<<"$unique,$solution,$swapped"
-has err "answers from the first grid beside the puzzle; passed over another"
-run 0 satdoku check <<<"$unique,$solution,$solution"
-lacks err "passed over"
-for other in "[\"$swapped\"]" "{\"output\":\"$swapped\"}" "[{\"tries\":[[$cells]]}]"; do
-  run 0 satdoku check <<<"{\"puzzle\":\"$unique\",\"solution\":\"$solution\",\"model\":$other}"
-  has err '"solution"; passed over "model"'
-  run 0 satdoku check "$unique" --answers - <<<"{\"model\":$other,\"solution\":\"$solution\"}"
-  has err '"solution"; passed over "model"'
+# Nor does it choose among grids without a name, deeper in a record, or beside a missing prediction.
+for input in "$unique,$solution,$swapped" "$(printf '%s\n' puzzle,solution,prediction "$unique,$solution,")"; do
+  run 2 satdoku check <<<"$input"
+  has err --answer-column
 done
-run 0 satdoku check <<<"{\"puzzle\":\"$unique\",\"predictions\":[\"$solution\",\"$swapped\"]}"
-has err "first grid of a list; passed over the others"
+run 0 satdoku check <<<"$unique,$solution,$solution"
+for other in "[\"$swapped\"]" "{\"output\":\"$swapped\"}" "[{\"tries\":[[$cells]]}]"; do
+  run 2 satdoku check <<<"{\"puzzle\":\"$unique\",\"solution\":\"$solution\",\"model\":$other}"
+  has err '"solution", "model"; choose'
+  run 2 satdoku check "$unique" --answers - <<<"{\"model\":$other,\"solution\":\"$solution\"}"
+  has err '"model", "solution"; choose'
+done
+run 2 satdoku check <<<"{\"puzzle\":\"$unique\",\"predictions\":[\"$solution\",\"$swapped\"]}"
+has err "two different grids"
 run 0 satdoku check <<<"{\"data\":{\"puzzle\":\"$unique\",\"solution\":\"$solution\"}}"
-lacks err "passed over"
+run 0 satdoku check <<<"{\"puzzle\":\"$unique\",\"response\":\"It is $solution.\"}"
 
 # An answer may repeat its puzzle or itself, but has one grid, wherever it stands.
 for pattern in '%s\n' '["%s"]\n' 'id,answer\n1,%s\n' '{"answer":"%s"}\n' \
@@ -173,4 +175,3 @@ for pattern in '%s\n' '["%s"]\n' 'id,answer\n1,%s\n' '{"answer":"%s"}\n' \
   has err "r1c3"
 done
 run 0 satdoku check "$unique" --answers - <<<"$solution,$unique"
-has err "passed over a grid with blanks"

@@ -11,7 +11,7 @@ finds() {
 dots=${empty//0/.}
 
 printf '%s\n' Hard "$dots" 'My favourite' "$dots" Next "$unique" | finds "$dots" "$dots" "$unique"
-printf '%s\n' 'Loading the file' "$dots" Next "$unique" | finds "$unique"
+printf '%s\n' "Loading $dots done" Next "$unique" | finds "$unique"
 
 # givens FORMAT: each given's row, column and value, with commas between the givens.
 givens() {

@@ -54,7 +54,7 @@ has err "12 puzzles that need --box or --symbols to be read back in all"
 # --format input says when it cannot keep a puzzle's other fields.
 echo "{\"set\": [{\"id\": 1, \"puzzle\": \"$unique\"}, {\"id\": 2, \"puzzle\": \"$hard\"}]}" >nested.json
 run 0 satdoku convert --format input nested.json
-prints "$unique" "$hard"
+prints "{\"id\": 1, \"puzzle\": \"$unique\"}" "{\"id\": 2, \"puzzle\": \"$hard\"}"
 has err "whose other keys are left out"
 run 0 satdoku convert --format input --rules diagonal "$examples/answers.csv"
 has err "keeps no other columns"

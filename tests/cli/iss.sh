@@ -36,12 +36,12 @@ refuses '.GreaterThan~R1C1~R1C2~R1C1' 'listed twice'
 
 # A slip must not turn a rule into a title.
 refuses $'Cage~3~R1C1~R1C2\n.Cage~7~R1C3~R1C4' 'bad:1:1: error: an item begins with a dot'
-refuses $'- .Cage~3~R1C1~R1C2\n.Cage~7~R1C3~R1C4' 'bad:1:4: error: ISS text needs a line'
-refuses "$unique .AntiKnight" 'bad:1:84: error: ISS text needs a line'
+refuses $'- .Cage~3~R1C1~R1C2\n.Cage~7~R1C3~R1C4' 'bad:1:4: error: not applied: ISS text amid other text'
+refuses "$unique .AntiKnight" 'bad:1:84: error: not applied: ISS text amid other text'
 refuses "$unique"$'\n.Nonconsecutive' 'the item ".Nonconsecutive"'
 refuses $'.AntiKing\n\n.Unheard' 'the item ".Unheard"'
-refuses "{\"puzzle\": \"$unique\", \"extra\": \".Zipper~R1C1~R1C2\"}" '"extra" sets a rule'
-refuses "$(printf '%s\n' "$unique"{,,,,} .AntiKing)" 'what stands above was read without them'
+refuses "{\"puzzle\": \"$unique\", \"extra\": \".Zipper~R1C1~R1C2\"}" 'ISS text under the key "extra"'
+refuses "$(printf '%s\n' "$unique"{,,,,} .AntiKing)" 'stand with several grids'
 
 rest=$(printf '^%.0s' {1..72})
 refuses "><<<<<<<<$rest" 'part of a cycle'

@@ -104,7 +104,7 @@ in_a_long_file() {
   has err "interrupted after $(wc -l <out) puzzle"
 }
 while_reading() {
-  run 130 interrupt satdoku solve < <(echo "$unique" && exec sleep 3 2>/dev/null)
+  run 130 interrupt satdoku solve < <(printf '%s\n' "$unique" --- && exec sleep 3 2>/dev/null)
   prints "$solution"
 }
 aside in_a_count

@@ -19,7 +19,7 @@ takes() {
 echo 1234341221434... >small.txt
 echo "$easy" >easy.txt
 echo "$solution" >answer.txt
-printf '%s\n' puzzle,solution,guess "$easy,$solution,$solution" >set.csv
+printf '%s\n' puzzle,guess "$easy,$solution" >set.csv
 satdoku encode easy.txt | { picosat || true; } >model.txt
 satdoku certify --output-dir proofs easy.txt 2>err
 cp "$root/tests/stored/run-1.csv" run.csv

@@ -50,27 +50,7 @@ static void every_rule_keeps_its_meaning(void **state) {
     }
 }
 
-static uint64_t count_answers(const char *text, size_t wanted) {
-  Chunk chunk = {0};
-  uint64_t count = 0;
-  Reader *reader = reader_open((Input){"text", -1, text, strlen(text)},
-                               &(ReadOptions){.holds_answers = true}, &count);
-  while (reader_read(reader, &chunk, wanted))
-    chunk_clear(&chunk);
-  reader_close(reader);
-  chunk_free(&chunk);
-  return count;
-}
-
-static void a_frame_like_a_divider_ends_no_chunk(void **state) {
-  (void)state;
-  const char *text = "3....5\nx.5\n\n---\n1..\n\n.AntiKing\n";
-  assert_int_equal(count_answers(text, 100), 1);
-  assert_int_equal(count_answers(text, 1), 1);
-}
-
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(every_rule_keeps_its_meaning),
-                                     cmocka_unit_test(a_frame_like_a_divider_ends_no_chunk)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(every_rule_keeps_its_meaning)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

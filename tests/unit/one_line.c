@@ -9,7 +9,9 @@ static const char *read_line(const char *start, const char *repeated, size_t tim
   buffer_print(&line, start);
   buffer_repeat(&line, repeated, times);
   draft = (Draft){0};
-  bool is_variant = read_one_line_variant(&draft, line.data, line.size);
+  bool is_variant = is_one_line_variant(line.data, line.size);
+  if (is_variant)
+    read_one_line_variant(&draft, line.data, line.size);
   buffer_free(&line);
   return is_variant ? sum_up(&draft) : "none";
 }

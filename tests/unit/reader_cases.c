@@ -1,40 +1,5 @@
 /* Spellings and mistakes that each need a rule of their own. */
 #include "reader_support.h"
-#include "write/grids.h"
-
-#define TOP "3.......6.4..3..7...6..........81.4."
-#define NINE TOP "2.8....5.61...5...5..9....39..743.......2...8"
-#define ZEROS "300000006040030070006000000000081040208000050610005000500900003900743000000020008"
-#define FULL "329874516145639872876152934753281649298467351614395287567918423982743165431526798"
-#define FOUR "1..4..1..1..4..1"
-#define FOUR_ROWS "1..4\n..1.\n.1..\n4..1\n"
-#define FOUR_LISTS "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]"
-
-/* `entries` has a word for each: the puzzle, or "!" and the line of the error. */
-typedef struct {
-  const char *text, *entries, *problem;
-} Case;
-
-static void check_case(Case test) {
-  Chunk chunk = read_text(test.text, strlen(test.text), (ReadOptions){0});
-  Buffer found = {0};
-  bool explained = !test.problem;
-  for (size_t i = 0; i < chunk_size(&chunk); i++) {
-    const Entry *entry = chunk_entry(&chunk, i);
-    buffer_print(&found, i ? " " : "");
-    if (entry->problem.size)
-      buffer_printf(&found, "!%u", (unsigned)entry->line);
-    else
-      print_puzzle(&found, chunk_grid(&chunk, entry), entry->symbols);
-    explained = explained || strstr(chunk_text(&chunk, entry->problem), test.problem);
-  }
-  if (strcmp(buffer_string(&found), test.entries) != 0 || !explained)
-    show_entries(test.text, &chunk);
-  assert_string_equal(buffer_string(&found), test.entries);
-  assert_true(explained);
-  buffer_free(&found);
-  chunk_free(&chunk);
-}
 
 #define NINE_TIMES(text) text text text text text text text text text
 #define DOTS NINE_TIMES(".........")
@@ -45,7 +10,7 @@ static const Case spellings[] = {
      .entries = FOUR},
     {SEMICOLONS "\n;;; Monday\n" SEMICOLONS "\n\n" NINE, .entries = NINE},
     {NINE_TIMES("*********") "\n" NINE "\n" NINE_TIMES("---------"), .entries = NINE},
-    {NINE "\nSolving " DOTS " done\nChecking\n" DOTS "\n", .entries = NINE},
+    {NINE "\nSolving " DOTS " done\nMorning\n" DOTS "\n", .entries = NINE " " DOTS},
     {DOTS "\n" NINE "\n" DOTS, .entries = DOTS " " NINE " " DOTS},
     {NINE "\n" DOTS " [100%]\n" DOTS " done\nSolving " NINE_TIMES("...") "...\n", .entries = NINE},
     {NINE "\n" NINE_TIMES(NINE_TIMES("-1 ")), .entries = NINE " " DOTS},
@@ -93,6 +58,40 @@ static const Case spellings[] = {
     {"[Puzzle]\n" FOUR_ROWS "[State]\n" FOUR_ROWS, .entries = FOUR},
     {"id,puzzle,note\n1," NINE ",\"two\nlines\"\n2," ZEROS ",\n", .entries = NINE " " NINE},
     {"id,puzzle\n\"1\",\"" NINE "\n\"2\",\"" NINE "\"\n", .entries = NINE " " NINE},
+    {"note,puzzle\n\"as in\n" ZEROS "\nbelow\"," FOUR "\n", .entries = FOUR},
+    {NINE ",\"not\n" FOUR "\nbut the first\"\n", .entries = NINE},
+    {"| id | puzzle |\n|---|---|\n| 1 | `" NINE "` |\n| 2 | " FOUR " |\n",
+     .entries = NINE " " FOUR},
+    {"3……"
+     ".6.4..3..7…6……….81.4.2.8….5.61…5…5..9….39..743…….2…8",
+     .entries = NINE},
+    {NINE "\n" FOUR "\n" NINE, .entries = NINE " " FOUR " " NINE},
+    {"RIFF collection, caf\xe9\n" NINE, .entries = NINE},
+    {"param P :\n: 1 2 3 4 :=\n1 1 . . 4\n2 . . 1 .\n3 . 1 . .\n4 4 . . 1 ;\n", .entries = FOUR},
+    {"param P: 1 2 3 4 :=\n1 1 . . 4\n2 . . 1 .\n3 . 1 . .\n4 4 . . 1 ;\n", .entries = FOUR},
+    {"0 1 2 3 4\n1 1 . . 4\n2 . . 1 .\n3 . 1 . .\n4 4 . . 1\n", .entries = FOUR},
+    {"(defparameter *p* #2A((1 0 0 4) (0 0 1 0) ; the top\n (0 1 0 0) (4 0 0 1)))",
+     .entries = FOUR},
+    {"(def p (list '(1 _ _ 4) '(_ _ 1 _)\n '(_ 1 _ _) '(4 _ _ 1)))", .entries = FOUR},
+    {"let g = vec![vec![1,0,0,4], vec![0,0,1,0], vec![0,1,0,0], vec![4,0,0,1]];", .entries = FOUR},
+    {"{“puzzle”: “" NINE "”}", .entries = NINE},
+    {"{\"easy\": \"" NINE "\", \"hard\": \"" FOUR "\"}", .entries = NINE " " FOUR},
+    {"{\"board\": \"1234..1..1..4..1\", \"initial\": \"" FOUR "\"}", .entries = FOUR},
+    {"{\"A1\": 1, \"A4\": 4, \"B3\": 1, \"C2\": 1, \"D1\": 4, \"D4\": 1}", .entries = FOUR},
+    {"[{\"pos\": [0,0], \"digit\": 1, \"fixed\": true}, {\"pos\": [0,1], \"digit\": 2, \"fixed\": "
+     "false},"
+     "{\"pos\": [0,3], \"digit\": 4, \"fixed\": true}, {\"pos\": [3,0], \"digit\": 4, \"fixed\": "
+     "true}]",
+     .entries = "1..4........4..."},
+    {"<pre>\n" FOUR_ROWS "\n" FOUR_ROWS "</pre>", .entries = FOUR " " FOUR},
+    {"<p>1..4<br>..1.<br>.1..<br>4..1</p>", .entries = FOUR},
+    {"grid = " FOUR_LISTS "\nbox_of = [[0,0,1,1],[0,0,1,1],[2,2,3,3],[2,2,3,3]]\n",
+     .entries = FOUR},
+    {"grid = " FOUR_LISTS "\nsolution = [[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]\n",
+     .entries = FOUR},
+    {FOUR_ROWS "\nSteps:\nr1c2=2\nr1c3=3\nr2c1=3\nr2c2=4\nr2c4=2\nr3c1=2\nr4c4=1\n",
+     .entries = FOUR},
+    {"1\n" NINE "\n2\n" NINE "\n3\n" NINE "\n0\n", .entries = NINE " " NINE " " NINE},
 };
 
 static const Case mistakes[] = {
@@ -115,19 +114,37 @@ static const Case mistakes[] = {
     {"[\"" TOP "2.8\",\n\"" NINE "\"]", .entries = "!1 " NINE},
     {"{\"puzzle\":\"" TOP "\n{\"puzzle\":\"" NINE "\"}", "!1 " NINE, "never closed"},
     {"1...2.2...3...1..4....5.1", "!1", "5 is prime"},
-    {"%PDF-1.7\n", "!0", "PDF"},
+    {NINE "\n" NINE "\n3.......1.2....4", NINE " " NINE " !3", "around this one have 81"},
+    {"3.......1.2....4\n" NINE "\n" NINE, "!1 " NINE " " NINE, "around this one have 81"},
+    {NINE "\n3....\n" NINE, NINE " !2 " NINE, "found 5 cells"},
+    {ZEROS "\n300\n" ZEROS, NINE " !2 " NINE, "found 3 cells"},
+    {NINE "\n3.00006E+80\n" NINE, NINE " !2 " NINE, "spreadsheet"},
+    {"id,puzzle\n1,\"3,00006E+80\"\n", "!2", "spreadsheet"},
+    {"3OOOOOOO6O4OO3OO7OOO6OOOOOOOOOO81O4O2O8OOOO5O61OOO5OOO5OO9OOOO39OO743OOOOOOO2OOO8", "!1",
+     "'O'"},
+    {"3.......6.4..3..7...6..........81.4.2.8....5.61...5...5..9....39 .743.......2...8", "!1",
+     "break it up"},
+    {"https://example.org/play/"
+     "?s=30000000604003007000600000000008104020800005061000500050090000390074300000002000",
+     "!1", "found 80 cells"},
+    {FOUR_ROWS "..2.\n", "!5", "has 5 rows"},
+    {"[" FOUR_LISTS ",\n[[1,0,0,4],[0,0,1],[0,1,0,0],[4,0,0,1]]]", FOUR " !2", "has 3 cells"},
+    {"[\"" NINE "\", \"3..\", \"" NINE "\"]", .entries = NINE " !1 " NINE},
+    {"{\"puzzle\":\"" NINE "\"}\n{\"id\":2}\n", NINE " !2", "expected a puzzle"},
+    {"[\"" NINE "\",\n\"" NINE "\",\n", NINE " " NINE " !3", "never closed"},
+    {"{\"puzzle\":\"" FOUR "\",\"box\":\"2x3\"}", "!1", "2x3 boxes"},
+    {"2 4 4\n8 8 9\n", "!1", "too few givens"},
+    {"111 112 113 114 0\n-111 -112 0\n" FOUR "\n", "!2", "DIMACS"},
 };
 
 static void spellings_are_read(void **state) {
   (void)state;
-  for (size_t i = 0; i < COUNT_OF(spellings); i++)
-    check_case(spellings[i]);
+  check_cases(spellings, COUNT_OF(spellings), (ReadOptions){0});
 }
 
 static void mistakes_are_errors_on_their_lines(void **state) {
   (void)state;
-  for (size_t i = 0; i < COUNT_OF(mistakes); i++)
-    check_case(mistakes[i]);
+  check_cases(mistakes, COUNT_OF(mistakes), (ReadOptions){0});
 }
 
 static void titles_are_passed_over(void **state) {

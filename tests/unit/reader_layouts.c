@@ -1,6 +1,5 @@
 /* Random puzzles in every layout come back as they were, and damage to one stays in that one. */
 #include "reader_support.h"
-#include "write/grids.h"
 
 typedef enum { ANY_SYMBOLS, CHARACTERS, NUMBERS } Spelling;
 
@@ -211,7 +210,7 @@ static void check_own_formats(Random *random, Shape shape, Symbols symbols) {
     print_rows(&text, sample.grids, symbols, flag);
     check_own_format(&text, sample.grids, options);
     print_boxed(&text, classic_puzzle(sample.grids), symbols, emphasis, flag);
-    check_own_format(&text, sample.grids, options);
+    check_own_format(&text, sample.grids, (ReadOptions){0}); /* the frame shows the boxes */
   }
   buffer_free(&text);
   buffer_free(&sample.storage);

@@ -1,27 +1,5 @@
 /* Lists of givens, markup around cells, and the files of other programs. */
 #include "reader_support.h"
-#include "write/grids.h"
-
-#define NINE "3.......6.4..3..7...6..........81.4.2.8....5.61...5...5..9....39..743.......2...8"
-
-/* `entries` has a word for each: the puzzle, or "!" and the line of the error. */
-static void check(const char *text, size_t size, const char *entries) {
-  Chunk chunk = read_text(text, size, (ReadOptions){0});
-  Buffer found = {0};
-  for (size_t i = 0; i < chunk_size(&chunk); i++) {
-    const Entry *entry = chunk_entry(&chunk, i);
-    buffer_print(&found, i ? " " : "");
-    if (entry->problem.size)
-      buffer_printf(&found, "!%u", (unsigned)entry->line);
-    else
-      print_puzzle(&found, chunk_grid(&chunk, entry), entry->symbols);
-  }
-  if (strcmp(buffer_string(&found), entries) != 0)
-    show_entries(text, &chunk);
-  assert_string_equal(buffer_string(&found), entries);
-  buffer_free(&found);
-  chunk_free(&chunk);
-}
 
 /* In `given`, R, C and V stand for a cell's row, column and value, and Y and X count from 0. */
 typedef struct {
@@ -84,42 +62,29 @@ static void every_spelling_is_read_or_its_damage_placed(void **state) {
       write_cell(&text, NINE[cell] == '.' ? way->blank : way->given, cell);
     }
     buffer_print(&text, way->tail);
-    const char *whole = buffer_string(&text);
-    check(whole, text.size, way->entries ? way->entries : NINE);
+    check_case((Case){buffer_string(&text), way->entries ? way->entries : NINE, NULL});
     buffer_free(&text);
   }
 }
 
 static void other_programs_files_are_read_or_named(void **state) {
   (void)state;
-  static const char *const cases[][2] = {
+  static const Case cases[] = {
       {"2x2:1b4b1b1b4b1\n", "1..4..1..1..4..1"},
       {"2x2:1b4b1b1b4b\n", "!1"},
-      {"2x2x:1b4b1b1b4b1\n", "1..4..1..1..4..1"},
+      {"2x2x:1b4b1b1b4b1\n", FOUR ".Shape~4x4.Diagonal~1.Diagonal~-1"},
       {"2x2k:1b4b1b1b4b1\n", "!1"},
       {"c puzzle: 1..4..1..1..4..1\np cnf 64 2\n1 2 3 4 0\n-1 -2 0\n", "!2"},
       {"\\hline\n1 & & & \\textbf{4} \\\\ \\hline\n & & 1 & \\\\\n & 1 & & \\\\\n4 & & & 1 \\\\\n",
        "1..4..1..1..4..1"},
   };
-  for (size_t i = 0; i < COUNT_OF(cases); i++)
-    check(cases[i][0], strlen(cases[i][0]), cases[i][1]);
-}
-
-static void utf32_needs_no_mark(void **state) {
-  (void)state;
-  for (size_t low = 0; low < 4; low += 3) {
-    char text[4 * 81] = {0};
-    for (size_t i = 0; i < 81; i++)
-      text[4 * i + low] = NINE[i];
-    check(text, sizeof text, NINE);
-  }
+  check_cases(cases, COUNT_OF(cases), (ReadOptions){0});
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_spelling_is_read_or_its_damage_placed),
       cmocka_unit_test(other_programs_files_are_read_or_named),
-      cmocka_unit_test(utf32_needs_no_mark),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@ static struct {
   int ends[2];
   const char *rest;
   Random random;
+  unsigned longest; /* of the pieces that are no whole line */
 } feed;
 
 /* Stands in for the system's, so that a pause needs no clock: the next piece is written only once
@@ -18,7 +19,7 @@ int poll(struct pollfd *requests, nfds_t count, int milliseconds) {
   if (milliseconds < 100)
     return 0;
   size_t line = strcspn(feed.rest, "\n") + 1, left = strlen(feed.rest);
-  size_t size = random_below(&feed.random, 4) ? line : 1 + random_below(&feed.random, 40);
+  size_t size = random_below(&feed.random, 2) ? line : 1 + random_below(&feed.random, feed.longest);
   size = size < left ? size : left;
   assert_int_equal(write(feed.ends[1], feed.rest, size), size);
   feed.rest += size;
@@ -31,6 +32,7 @@ static Input open_feed(const char *text, uint64_t seed) {
   assert_int_equal(pipe(feed.ends), 0);
   feed.rest = text;
   feed.random = (Random){seed};
+  feed.longest = seed % 2 ? 40 : 3;
   return (Input){.name = "pipe", .descriptor = feed.ends[0]};
 }
 
@@ -43,6 +45,8 @@ static void check_in_pieces(const char *text, uint64_t seed) {
     const Entry *entry = chunk_entry(&whole, i), *other = chunk_entry(&pieces, i);
     same = entry->line == other->line &&
            !strcmp(chunk_text(&whole, entry->problem), chunk_text(&pieces, other->problem)) &&
+           !strcmp(chunk_text(&whole, entry->unread), chunk_text(&pieces, other->unread)) &&
+           same_rules(chunk_puzzle(&whole, entry).rules, chunk_puzzle(&pieces, other).rules) &&
            (entry->problem.size || entry_is(&pieces, i, chunk_grid(&whole, entry)));
   }
   if (!same) {
@@ -120,9 +124,8 @@ static void a_first_row_that_could_be_a_puzzle_waits_for_the_rest(void **state) 
   buffer_free(&text);
 }
 
-#define PUZZLE "3.......6.4..3..7...6..........81.4.2.8....5.61...5...5..9....39..743.......2...8\n"
-#define SOLUTION                                                                                   \
-  "329874516145639872876152934753281649298467351614395287567918423982743165431526798\n"
+#define PUZZLE NINE "\n"
+#define SOLUTION FULL "\n"
 
 static void other_input_is_read_alike_however_it_arrives(void **state) {
   (void)state;
@@ -142,9 +145,50 @@ static void other_input_is_read_alike_however_it_arrives(void **state) {
       "m <- matrix(c(1,2,3,4, NA,NA,NA,NA,\n2,NA,NA,NA, NA,NA,NA,3),\nbyrow = TRUE)\n",
       "c a comment\np cnf 2 1\n1 2 0\n",
       PUZZLE SOLUTION "\nNumber of Givens: 25\n" PUZZLE SOLUTION PUZZLE SOLUTION,
+      PUZZLE PUZZLE "---\n" FOUR_ROWS "\n\n# and now\n.AntiKnight\n---\n.AntiKing\n" PUZZLE,
+      PUZZLE PUZZLE PUZZLE "3.......1.2....4\n" PUZZLE "3...\n" PUZZLE ".Antiknigth\n",
+      FOUR_ROWS FOUR_ROWS "..2.\n\n" FOUR_ROWS "\n1222\n1112\n3444\n3334\n" FOUR_ROWS "Killer",
+      "１．．４\r．．１．\r\033[1m．１\033[0m．．\r\n4…\r",
+      "[\"" NINE "\", 'it is not\n\"" NINE "\", [1, ; a ] note\n{\"puzzle\": \"3..\n" PUZZLE,
   };
-  for (unsigned seed = 0; seed < 300; seed++)
-    check_in_pieces(texts[seed % COUNT_OF(texts)], seed);
+  for (unsigned seed = 0; seed < 40; seed++)
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+      check_in_pieces(texts[i], seed);
+}
+
+/* How much of the text the reader has taken when it first gives an entry. */
+static size_t read_before_first_entry(const char *text) {
+  Chunk chunk = {0};
+  uint64_t index = 0;
+  Reader *reader = reader_open(open_feed(text, 1), &(ReadOptions){0}, &index);
+  feed.longest = 1;
+  reader_read(reader, &chunk, 100);
+  assert_int_equal(chunk_size(&chunk), 1);
+  reader_close(reader);
+  chunk_free(&chunk);
+  close(feed.ends[0]);
+  close(feed.ends[1]);
+  return (size_t)(feed.rest - text);
+}
+
+static void a_puzzle_is_answered_once_it_cannot_go_on(void **state) {
+  (void)state;
+  static const char *const enough[] = {PUZZLE "---\n",
+                                       PUZZLE PUZZLE,
+                                       FOUR_ROWS "---\n",
+                                       FOUR_ROWS FOUR_ROWS,
+                                       "1..4\n..1.\n.1..\n---\n",
+                                       ".AntiKing\n" PUZZLE "---\n",
+                                       "{\"puzzle\": \"" NINE "\"}\n",
+                                       "id,puzzle\n1," PUZZLE,
+                                       FOUR_LISTS "\n---\n"};
+  Buffer text = {0};
+  for (size_t i = 0; i < COUNT_OF(enough); i++) {
+    text.size = 0;
+    buffer_printf(&text, "%s\n\n\n", enough[i]);
+    assert_int_equal(read_before_first_entry(buffer_string(&text)), strlen(enough[i]));
+  }
+  buffer_free(&text);
 }
 
 int main(void) {
@@ -152,6 +196,7 @@ int main(void) {
       cmocka_unit_test(grids_are_read_alike_however_they_arrive),
       cmocka_unit_test(a_first_row_that_could_be_a_puzzle_waits_for_the_rest),
       cmocka_unit_test(other_input_is_read_alike_however_it_arrives),
+      cmocka_unit_test(a_puzzle_is_answered_once_it_cannot_go_on),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

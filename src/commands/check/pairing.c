@@ -20,8 +20,7 @@ static void note_early_end(Pairing *pairing, const Chunk *chunk, const Entry *pu
   pairing->ended_early = true;
 }
 
-/* The second file may be a data set itself, such as solve's own records. False if it cannot be
- * read. */
+/* False if the second file cannot be read. */
 static bool take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle) {
   Cursor *second = &pairing->second;
   const Entry *entry = pairing->ended_early ? NULL : cursor_next(second);
@@ -34,11 +33,7 @@ static bool take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle
     print_entry_error(&pairing->fault, &second->chunk, entry);
     return false;
   }
-  const Entry *beside = answer_for(second->chunk.answers, entry->index);
-  if (!beside && !entry->problem.size && second->inputs.options.answer_name)
-    return true; /* this row lacks the column that was named */
-  Entry *copy = beside ? chunk_copy(chunk->answers, second->chunk.answers, beside)
-                       : chunk_copy(chunk->answers, &second->chunk, entry);
+  Entry *copy = chunk_copy(chunk->answers, &second->chunk, entry);
   if (copy)
     copy->index = puzzle->index;
   chunk->answers->file = second->chunk.file;

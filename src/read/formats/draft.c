@@ -1,10 +1,7 @@
 #include "read/formats/draft.h"
 
-#include "base/escape.h"
 #include "puzzle/rules/rules.h"
-
-/* A file may have thousands of unknown keys. The notes name the first few. */
-enum { LONGEST_NOTE = 400, LONGEST_NOTES = 600 };
+#include "read/text/notes.h"
 
 void draft_free(Draft *draft) {
   RELEASE(draft->rules);
@@ -88,31 +85,10 @@ void turn_regions_into_boxes(Draft *draft) {
     }
 }
 
-static bool has_note(Buffer *notes, const char *note) {
-  size_t size = strlen(note);
-  const char *all = buffer_string(notes);
-  for (const char *at = all; (at = strstr(at, note)); at++)
-    if ((at == all || at[-1] == ' ') && (!at[size] || at[size] == ';'))
-      return true;
-  return false;
-}
-
-PRINTF_LIKE(2, 0) static void add_note(Buffer *notes, const char *format, va_list arguments) {
-  char text[LONGEST_NOTE];
-  vsnprintf(text, sizeof text, format, arguments);
-  const char *note = notes->size < LONGEST_NOTES ? text : "and more";
-  Buffer visible = {0};
-  print_visible(&visible, note, strlen(note));
-  if (visible.size && !has_note(notes, buffer_string(&visible)))
-    buffer_printf(notes, "%s%s", notes->size ? "; " : "", buffer_string(&visible));
-  notes->failed |= visible.failed;
-  buffer_free(&visible);
-}
-
 bool note_problem(Draft *draft, size_t offset, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add_note(&draft->problem, format, arguments);
+  add_note_list(&draft->problem, format, arguments);
   va_end(arguments);
   draft->problem_offset = offset;
   return false;
@@ -121,14 +97,14 @@ bool note_problem(Draft *draft, size_t offset, const char *format, ...) {
 void note_unread(Draft *draft, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add_note(&draft->unread, format, arguments);
+  add_note_list(&draft->unread, format, arguments);
   va_end(arguments);
 }
 
 void note_unknown_rule(Draft *draft, size_t offset, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add_note(&draft->unread, format, arguments);
+  add_note_list(&draft->unread, format, arguments);
   va_end(arguments);
   if (!draft->has_unknown_rule)
     draft->problem_offset = offset;
@@ -138,6 +114,6 @@ void note_unknown_rule(Draft *draft, size_t offset, const char *format, ...) {
 void note_warning(Draft *draft, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add_note(&draft->warning, format, arguments);
+  add_note_list(&draft->warning, format, arguments);
   va_end(arguments);
 }

@@ -152,7 +152,9 @@ static void read_iss_query(Draft *draft, Slice query) {
   unescape_query(&text, query, 1);
   if (!strchr(buffer_string(&text), '~'))
     unescape_query(&text, query, 2);
-  if (!text.failed && !read_one_line_variant(draft, buffer_string(&text), text.size))
+  if (is_one_line_variant(buffer_string(&text), text.size))
+    read_one_line_variant(draft, buffer_string(&text), text.size);
+  else if (!text.failed)
     read_iss(draft, buffer_string(&text), text.size);
   draft->problem_offset = query.offset;
   draft->out_of_memory |= text.failed;

@@ -145,21 +145,33 @@ static bool read_jigsaw(Draft *draft, Slice line) {
   return true;
 }
 
-bool read_one_line_variant(Draft *draft, const char *line, size_t size) {
-  static const struct {
-    bool (*fits)(Slice line);
-    bool (*read)(Draft *draft, Slice line);
-  } forms[] = {{is_numbered_killer, read_numbered_killer},
-               {is_pointer_killer, read_pointer_killer},
-               {is_jigsaw, read_jigsaw}};
-  Slice text = {line, size, 0};
-  slice_take(&text, slice_span(text, " \t"));
-  while (text.size && is_space(text.text[text.size - 1]))
-    text.size--;
+typedef struct {
+  bool (*fits)(Slice line);
+  bool (*read)(Draft *draft, Slice line);
+} Form;
+
+/* Takes the spaces off the line. NULL if it has none of the forms. */
+static const Form *find_form(Slice *line) {
+  static const Form forms[] = {{is_numbered_killer, read_numbered_killer},
+                               {is_pointer_killer, read_pointer_killer},
+                               {is_jigsaw, read_jigsaw},
+                               {has_solo_id, read_solo_id}};
+  slice_take(line, slice_span(*line, " \t"));
+  while (line->size && is_space(line->text[line->size - 1]))
+    line->size--;
   for (size_t i = 0; i < COUNT_OF(forms); i++)
-    if (forms[i].fits(text)) {
-      forms[i].read(draft, text);
-      return true;
-    }
-  return read_solo_id(draft, text);
+    if (forms[i].fits(*line))
+      return &forms[i];
+  return NULL;
+}
+
+bool is_one_line_variant(const char *line, size_t size) {
+  return find_form(&(Slice){line, size, 0});
+}
+
+void read_one_line_variant(Draft *draft, const char *line, size_t size) {
+  Slice text = {line, size, 0};
+  const Form *form = find_form(&text);
+  assert(form);
+  form->read(draft, text);
 }

@@ -4,7 +4,9 @@
 
 #include "read/formats/draft.h"
 
-/* Fills a zeroed draft from a line of glyphs, which need not be terminated. False, with the draft
- * untouched, if the line is none of these. A classic Solo id gives a draft without rules, of up to
- * 49x49. A Solo id may stand amid other text. */
-bool read_one_line_variant(Draft *draft, const char *line, size_t size);
+/* Both take a line of glyphs, which need not be terminated. A Solo id may stand amid other text. */
+bool is_one_line_variant(const char *line, size_t size);
+
+/* Fills a zeroed draft from such a line. A classic Solo id gives one without rules, of up to 49x49.
+ */
+void read_one_line_variant(Draft *draft, const char *line, size_t size);

@@ -38,7 +38,10 @@ bool is_plain_rules_text(const char *text, size_t size) {
   unsigned units = 0;
   bool has_numbers = false;
   for (const char *end = text + size; text < end || letters;) {
-    char glyph = (char)(text < end ? next_glyph(&text, end) : ' ');
+    char glyphs[4] = " ";
+    if (text < end && !next_glyphs(&text, end, glyphs))
+      continue;
+    char glyph = (char)(is_white(*glyphs) ? ' ' : *glyphs);
     if (glyph == 'x' && is_digit(last)) /* as in "3x3" */
       glyph = ' ';
     if (is_letter(glyph) && letters < sizeof word) {
@@ -46,7 +49,7 @@ bool is_plain_rules_text(const char *text, size_t size) {
     } else {
       bool is_number = is_digit(glyph) && (glyph != '0' || is_digit(last));
       if (!note_plain_word((Slice){word, letters, 0}, &units) ||
-          (glyph != GLYPH_NONE && !is_number && !is_one_of(glyph, " \t.,:;!-()*")))
+          (!is_number && !is_one_of(glyph, " .,:;!-()*#")))
         return false;
       has_numbers |= is_number;
       letters = 0;

@@ -169,18 +169,29 @@ static bool is_in_id(char glyph) {
   return is_digit(glyph) || is_letter(glyph) || is_one_of(glyph, ":#_,");
 }
 
-bool read_solo_id(Draft *draft, Slice line) {
+/* Gives the id's word as well. */
+static bool find_id(Slice line, GameId *id, Slice *word) {
   if (!memchr(line.text, ':', line.size) && !memchr(line.text, '#', line.size))
     return false;
-  for (Slice word; (word = slice_take_word(&line, is_in_id)).size;) {
-    GameId id;
-    if (!parse_id(word, &id))
-      continue;
-    if (id.is_seed)
-      note_problem(draft, word.offset, "this is a random seed for Solo; copy the game id instead");
-    else
-      read_description(draft, &id);
-    return true;
-  }
+  while ((*word = slice_take_word(&line, is_in_id)).size)
+    if (parse_id(*word, id))
+      return true;
   return false;
+}
+
+bool has_solo_id(Slice line) {
+  GameId id;
+  Slice word;
+  return find_id(line, &id, &word);
+}
+
+bool read_solo_id(Draft *draft, Slice line) {
+  GameId id;
+  Slice word;
+  if (!find_id(line, &id, &word))
+    return false;
+  if (id.is_seed)
+    return note_problem(draft, word.offset,
+                        "this is a random seed for Solo; copy the game id instead");
+  return read_description(draft, &id);
 }

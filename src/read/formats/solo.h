@@ -4,5 +4,7 @@
 #include "read/formats/draft.h"
 #include "read/formats/slice.h"
 
-/* Reads the first id in a line. False if there is none. */
+bool has_solo_id(Slice line);
+
+/* Reads the first id in a line. False if there is none, or it has a problem. */
 bool read_solo_id(Draft *draft, Slice line);

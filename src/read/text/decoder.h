@@ -1,19 +1,19 @@
-/* The text of an input as UTF-8, whatever it was saved as. Files that are no text are refused. */
+/* The text of an input as UTF-8. It is taken to be that already, unless it begins with the byte
+ * order mark of UTF-16 or UTF-32. */
 #pragma once
 
 #include "read/text/source.h"
 
-enum { SHORTEST_PUZZLE = 16, SNIFFED_BYTES = 512 };
+#include <iconv.h>
 
 typedef struct {
   Source source;
-  bool started;
-  unsigned unit_size; /* 1, or 2 and 4 for UTF-16 and UTF-32 */
-  bool big_endian;
-  uint32_t high_surrogate;
-  size_t held; /* bytes of a unit that is not yet whole */
-  char block[SOURCE_BLOCK + SNIFFED_BYTES];
+  bool started, converts;
+  iconv_t converter;
+  Buffer waiting; /* bytes for the converter */
 } Decoder;
 
 /* Appends more text. Returns false at the end, which the source's `failure` may explain. */
 bool decoder_read(Decoder *decoder, Buffer *text);
+
+void decoder_close(Decoder *decoder);

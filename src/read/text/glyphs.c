@@ -5,37 +5,35 @@
 /* The first range that fits decides. */
 static const struct {
   uint16_t first, last;
-  char glyph;
+  const char *glyphs;
 } lookalikes[] = {
-    {0x00a0, 0x00a0, ' '},        {0x00a6, 0x00a6, '|'},        {0x00b7, 0x00b7, '.'},
-    {0x00d7, 0x00d7, 'x'},        {0x2000, 0x200a, ' '},        {0x200b, 0x200f, GLYPH_NONE},
-    {0x2010, 0x2015, '-'},        {0x2018, 0x2019, '\''},       {0x201c, 0x201d, '"'},
-    {0x2022, 0x2022, '.'},        {0x2028, 0x2029, ' '},        {0x202f, 0x202f, ' '},
-    {0x2060, 0x2060, GLYPH_NONE}, {0x2212, 0x2212, '-'},        {0x2219, 0x2219, '.'},
-    {0x22c5, 0x22c5, '.'},        {0x2502, 0x2503, '|'},        {0x2506, 0x2507, '|'},
-    {0x250a, 0x250b, '|'},        {0x254e, 0x254f, '|'},        {0x2551, 0x2551, '|'},
-    {0x2500, 0x257f, '='},        {0x25a0, 0x25a2, '.'},        {0x25cb, 0x25cb, '.'},
-    {0x3000, 0x3000, ' '},        {0x3001, 0x3001, ','},        {0x3002, 0x3002, '.'},
-    {0x30fb, 0x30fb, '.'},        {0xfeff, 0xfeff, GLYPH_NONE},
+    {0x0000, 0x0000, "\1"},   {0x000c, 0x000c, " "},   {0x001a, 0x001a, " "},
+    {0x0001, 0x001f, "\177"}, {0x00a0, 0x00a0, " "},   {0x00a6, 0x00a6, "|"},
+    {0x00b7, 0x00b7, "."},    {0x00d7, 0x00d7, "x"},   {0x2000, 0x200a, " "},
+    {0x200b, 0x200f, ""},     {0x2010, 0x2015, "-"},   {0x2018, 0x201f, "`"},
+    {0x2022, 0x2022, "."},    {0x2026, 0x2026, "..."}, {0x2028, 0x2029, " "},
+    {0x202f, 0x202f, " "},    {0x2060, 0x2060, ""},    {0x2212, 0x2212, "-"},
+    {0x2219, 0x2219, "."},    {0x22c5, 0x22c5, "."},   {0x2502, 0x2503, "|"},
+    {0x2506, 0x2507, "|"},    {0x250a, 0x250b, "|"},   {0x254e, 0x254f, "|"},
+    {0x2551, 0x2551, "|"},    {0x2500, 0x257f, "="},   {0x25a0, 0x25a2, "."},
+    {0x25cb, 0x25cb, "."},    {0x3000, 0x3000, " "},   {0x3001, 0x3001, ","},
+    {0x3002, 0x3002, "."},    {0x30fb, 0x30fb, "."},   {0xfeff, 0xfeff, ""},
 };
 
-static char glyph_of(uint32_t character) {
-  if (character >= 0xff01 && character <= 0xff5e)
-    return (char)(character - 0xff01 + '!');
-  if (character == '\r' || character == '\n' || character == '\f' || character == 0x1a)
-    return ' ';
-  character &= ~(uint32_t)STRAY_BYTE; /* then it is probably Latin-1 */
+static const char *find_lookalike(uint32_t character) {
+  if (character & STRAY_BYTE)
+    return "\177";
   for (size_t i = 0; i < COUNT_OF(lookalikes); i++)
     if (character >= lookalikes[i].first && character <= lookalikes[i].last)
-      return lookalikes[i].glyph;
-  return GLYPH_FOREIGN;
+      return lookalikes[i].glyphs;
+  return NULL;
 }
 
 static bool skip_colour_code(const char **text, const char *end) {
-  const char *at = *text + 2;
   if (end - *text < 3 || memcmp(*text, "\033[", 2) != 0)
     return false;
-  while (at < end && (is_digit(*at) || *at == ';'))
+  const char *at = *text + 2;
+  while (at < end && at - *text < LONGEST_CHARACTER - 1 && (is_digit(*at) || *at == ';'))
     at++;
   if (at == end || *at != 'm')
     return false;
@@ -43,56 +41,60 @@ static bool skip_colour_code(const char **text, const char *end) {
   return true;
 }
 
-char next_glyph(const char **text, const char *end) {
-  if ((**text >= ' ' && **text <= '~') || **text == '\t')
-    return *(*text)++;
+static bool is_plain(char byte) {
+  return (uint8_t)(byte - ' ') <= '~' - ' ' || byte == '\n' || byte == '\t';
+}
+
+size_t next_glyphs(const char **text, const char *end, char *glyphs) {
+  const char *start = *text;
+  if (is_plain(*start) || *start == '\r') {
+    bool ends_line_alone = *start == '\r' && (start + 1 == end || start[1] != '\n');
+    *glyphs = (char)(ends_line_alone ? '\n' : *start);
+    ++*text;
+    return 1;
+  }
   if (skip_colour_code(text, end))
-    return GLYPH_NONE;
-  return glyph_of(utf8_next(text, end));
+    return 0;
+  uint32_t character = utf8_next(text, end);
+  if (character >= 0xff01 && character <= 0xff5e) { /* the full-width forms of ASCII */
+    *glyphs = (char)(character - 0xff01 + '!');
+    return 1;
+  }
+  const char *plain = find_lookalike(character);
+  size_t size = plain ? strlen(plain) : (size_t)(*text - start);
+  memcpy(glyphs, plain ? plain : start, size);
+  return size;
 }
 
-/* A few are punctuation, as in a link. More are blanks. */
-static void blank_question_marks(char *glyphs, size_t size) {
+/* Large files are all plain, so whole blocks are tested first, which compiles to vector code. */
+size_t count_plain_bytes(const char *text, size_t size) {
+  enum { BLOCK = 64 };
   size_t count = 0;
-  if (!memchr(glyphs, '?', size))
-    return;
-  for (size_t i = 0; i < size; i++)
-    count += glyphs[i] == '?';
-  for (size_t i = 0; count >= 4 && i < size; i++)
-    if (glyphs[i] == '?')
-      glyphs[i] = '.';
-}
-
-/* The leading bytes that stand for themselves. Whole blocks let the compiler use vectors. */
-static size_t count_printable(const char *text, size_t size) {
-  enum { BLOCK = 16 };
-  size_t count = 0;
-  for (; count + BLOCK <= size; count += BLOCK) {
+  for (; count + BLOCK < size; count += BLOCK) {
+    const char *block = text + count;
     uint8_t odd = 0;
-#pragma GCC unroll 1
     for (size_t i = 0; i < BLOCK; i++)
-      odd |= (uint8_t)(text[count + i] - ' ') > '~' - ' ';
+      odd |= (uint8_t)(((uint8_t)(block[i] - ' ') > '~' - ' ') & (block[i] != '\n') &
+                       (block[i] != '\t') & ((block[i] != '\r') | (block[i + 1] != '\n')));
     if (odd)
       break;
   }
-  while (count < size && text[count] >= ' ' && text[count] <= '~')
+  while (count < size && is_plain(text[count]))
     count++;
   return count;
 }
 
-const char *to_glyphs(Buffer *glyphs, const char *text, size_t size) {
-  glyphs->size = 0;
+void append_glyphs(Buffer *glyphs, const char *text, size_t size) {
   char *out = buffer_extend(glyphs, size);
   if (!out)
-    return "";
-  glyphs->size = count_printable(text, size);
-  memcpy(out, text, glyphs->size);
-  const char *end = text + size;
-  for (text += glyphs->size; text < end;) {
-    char glyph = next_glyph(&text, end);
-    if (glyph != GLYPH_NONE)
-      out[glyphs->size++] = glyph;
+    return;
+  for (const char *end = text + size; text < end;) {
+    size_t plain = is_plain(*text) ? count_plain_bytes(text, (size_t)(end - text)) : 0;
+    memcpy(out, text, plain);
+    out += plain;
+    text += plain;
+    if (text < end)
+      out += next_glyphs(&text, end, out);
   }
-  blank_question_marks(out, glyphs->size);
-  return buffer_string(glyphs);
+  glyphs->size = (size_t)(out - glyphs->data);
 }

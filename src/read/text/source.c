@@ -10,12 +10,12 @@ void source_open(Source *source, Input input, const atomic_bool *cancel) {
   source->input = input;
   source->cancel = cancel;
   source->may_wait = !input.bytes && !fstat(input.descriptor, &status) && !S_ISREG(status.st_mode);
-  source->terminal = source->may_wait && isatty(input.descriptor);
 }
 
 void source_close(Source *source) {
   if (source->compressed)
     inflateEnd(&source->stream);
+  buffer_free(&source->block);
 }
 
 static bool descriptor_ready(const Source *source, int milliseconds) {
@@ -98,8 +98,8 @@ static size_t read_inflated(Source *source, char *bytes) {
       break;
     if (stream->avail_in)
       continue;
-    stream->next_in = source->block;
-    stream->avail_in = (uInt)read_stored(source, source->block, SOURCE_BLOCK);
+    stream->next_in = (Bytef *)source->block.data;
+    stream->avail_in = (uInt)read_stored(source, source->block.data, SOURCE_BLOCK);
     if (source->ended && source->between_members)
       break;
     if (source->ended)
@@ -109,12 +109,15 @@ static size_t read_inflated(Source *source, char *bytes) {
 }
 
 static size_t start_inflating(Source *source, char *bytes, size_t count) {
-  source->stream.next_in = memcpy(source->block, bytes, count);
-  source->stream.avail_in = (uInt)count;
-  int status = inflateInit2(&source->stream, 16 + MAX_WBITS);
+  char *block = buffer_extend(&source->block, SOURCE_BLOCK);
+  int status = block ? inflateInit2(&source->stream, 16 + MAX_WBITS) : Z_MEM_ERROR;
   source->compressed = status == Z_OK;
-  if (!source->compressed)
+  if (!source->compressed) {
     fail_inflating(source, status);
+    return 0;
+  }
+  source->stream.next_in = memcpy(block, bytes, count);
+  source->stream.avail_in = (uInt)count;
   return read_inflated(source, bytes);
 }
 

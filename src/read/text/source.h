@@ -11,13 +11,12 @@ typedef struct {
   Input input;
   const atomic_bool *cancel;
   bool may_wait; /* a pipe or a terminal */
-  bool terminal;
   bool sniffed, compressed, between_members, ended;
   uint64_t offset;
   const char *failure; /* why it ended early */
   bool out_of_memory;
   z_stream stream;
-  uint8_t block[SOURCE_BLOCK];
+  Buffer block; /* of compressed bytes */
 } Source;
 
 /* For a zeroed Source. */
