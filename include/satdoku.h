@@ -68,11 +68,14 @@ typedef struct {
   bool complete;           /* and no more */
   bool cross_checked;      /* both engines agree */
   const char *rules;       /* as ISS text; NULL for a classic puzzle or an error */
+  /* Words for what the text holds that may be a rule and was not applied, or NULL. Unless the
+   * option as-read is set, such a puzzle gets the verdict "error" if it is not unique. */
+  const char *unread;
 } satdoku_result;
 
 /* Replaces the puzzles with those of a text, in any layout that the command line reads. After
  * SATDOKU_BAD_INPUT the readable ones are there, and the others have the verdict "error".
- * Set the options box, symbols and rules before. */
+ * Set the options box, symbols, rules and as-read before. */
 satdoku_status satdoku_parse(satdoku *handle, const char *text, size_t size);
 
 size_t satdoku_size(const satdoku *handle);

@@ -30,6 +30,7 @@ class Entry(Record):
     givens: int | None
     box: str | None
     symbols: str | None
+    unread: str | None
 
 
 class Verdict(Entry):
@@ -104,6 +105,7 @@ class Hint(Record):
     verdict: str
     box: str | None
     symbols: str | None
+    unread: str | None
 
 
 class Rated(Entry):
@@ -140,6 +142,7 @@ class Generated(Record):
     givens: int | None
     box: str | None
     symbols: str | None
+    unread: str | None
     iss: str | None
 
 
@@ -153,3 +156,4 @@ class Puzzle(str):
     iss: str | None
     box: str | None
     symbols: str | None
+    unread: str | None

@@ -70,7 +70,8 @@ satdoku_status satdoku_parse(satdoku *handle, const char *text, size_t size) {
         (satdoku_result){.verdict = verdict_names[error ? VERDICT_ERROR : VERDICT_UNKNOWN],
                          .puzzle = error ? NULL : chunk_text(puzzles, entry->text),
                          .reason = error ? chunk_text(puzzles, entry->problem) : NULL,
-                         .line = entry->line};
+                         .line = entry->line,
+                         .unread = entry->unread.size ? chunk_text(puzzles, entry->unread) : NULL};
     slot->solution_room =
         error ? NULL : puzzles->text.data + entry->text.offset + entry->text.size + 1;
     if (!error && entry->rule_count)

@@ -1,6 +1,7 @@
 /* satdoku_solve and satdoku_count, on all of a handle's puzzles. */
 #include "api/portions.h"
 #include "api/slot.h"
+#include "run/doubts.h"
 #include "run/solving.h"
 
 typedef struct {
@@ -8,14 +9,32 @@ typedef struct {
   bool counts;
 } Request;
 
+/* A puzzle in doubt that is not unique gets the verdict "error" and its reason. */
+static Stop refuse_if_doubtful(const satdoku *handle, size_t index, Buffer *scratch) {
+  const Entry *entry = chunk_entry(&handle->puzzles, index);
+  Slot *slot = &handle->slots.items[index];
+  if (!is_in_doubt(entry, &handle->settings))
+    return STOP_NONE;
+  buffer_clear(scratch);
+  Stop stop = weigh_doubt(&handle->puzzles, entry, &handle->settings, scratch);
+  if (stop || !scratch->size)
+    return stop;
+  slot->result.reason = slot->reason = strdup(buffer_string(scratch));
+  slot->result.verdict = verdict_names[VERDICT_ERROR];
+  return slot->reason ? STOP_NONE : STOP_MEMORY;
+}
+
 /* False if memory ran out. */
 static bool search_one(const Request *request, Worker *worker, size_t index, Buffer *scratch) {
   const Entry *entry = chunk_entry(&request->handle->puzzles, index);
   if (entry->problem.size)
     return true;
+  Stop stop = refuse_if_doubtful(request->handle, index, scratch);
+  if (stop || request->handle->slots.items[index].reason)
+    return stop != STOP_MEMORY;
   Result result;
-  Stop stop = request->counts ? count_entry(worker, entry, true, &result)
-                              : solve_entry(worker, entry, &result);
+  stop = request->counts ? count_entry(worker, entry, true, &result)
+                         : solve_entry(worker, entry, &result);
   return stop != STOP_MEMORY && store_result(request->handle, index, &result, scratch);
 }
 

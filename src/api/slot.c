@@ -11,7 +11,7 @@ void forget_result(Slot *slot) {
   slot->reason = NULL;
   if (result->puzzle)
     *result = (satdoku_result){verdict_names[VERDICT_UNKNOWN], result->puzzle, .line = result->line,
-                               .rules = result->rules};
+                               .rules = result->rules, .unread = result->unread};
 }
 
 bool store_result(const satdoku *handle, size_t index, const Result *result, Buffer *scratch) {
@@ -40,6 +40,7 @@ bool store_result(const satdoku *handle, size_t index, const Result *result, Buf
                                   result->count,
                                   result->complete,
                                   result->cross_checked,
-                                  slot->result.rules};
+                                  slot->result.rules,
+                                  slot->result.unread};
   return result->verdict != VERDICT_UNKNOWN || !stopped_by(result, STOP_MEMORY);
 }

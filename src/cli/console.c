@@ -53,6 +53,11 @@ static void watch(RunSink *sink, Progress *progress) {
     bar_stop(&console_of(sink)->bar);
 }
 
+static void tell_of_waiting(const char *input_name) {
+  say("%s: waiting for what follows the puzzle, which may be rules; a line \"---\" ends it",
+      input_name);
+}
+
 static void prompt(RunSink *sink, Prompt what, ReadOptions *options) {
   typing_start(&console_of(sink)->typing[what], options,
                what == PROMPT_PUZZLE ? "a puzzle" : "the attempt");
@@ -68,6 +73,7 @@ void console_start(Console *console) {
                                 .notes_shown = NOTES_SHOWN,
                                 .write = write_out,
                                 .tell = tell,
+                                .tell_of_waiting = tell_of_waiting,
                                 .watch = watch},
                        .bar = IDLE_BAR};
   if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {

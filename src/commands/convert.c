@@ -165,6 +165,7 @@ static Status convert_all(Run *run, const Own *own) {
   const Settings *settings = &run->settings;
 
   run->plan.brief = own->shuffle < 1000;
+  run->plan.keeps_doubts = !needs_forms(own) && !own->shuffle;
   run->plan.reads_answers =
       prints_records(settings) || (settings->format == FORMAT_INPUT && moves_cells(own));
   Status status = run_entries(run);

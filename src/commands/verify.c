@@ -16,7 +16,7 @@ typedef struct {
   const char *puzzles;
 
   Cursor cursor; /* over those puzzles */
-  Buffer faults; /* a line for each input that could not be read to its end */
+  Buffer faults; /* a line for each input, or puzzle with a claim, that could not be read */
   Buffer text;   /* for a comparison */
   Buffer out;    /* for one claim's result */
   Status status;
@@ -25,7 +25,7 @@ typedef struct {
 /* The entry of --puzzles with this index, or NULL if there is none. */
 static const Entry *find_puzzle(Own *own, uint64_t index) {
   for (const Entry *entry; (entry = cursor_next(&own->cursor));) {
-    if (!entry->index)
+    if (!entry->index || (entry->index == index && entry->problem.size))
       print_entry_error(&own->faults, &own->cursor.chunk, entry);
     if (entry->index == index)
       return entry;

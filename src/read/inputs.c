@@ -117,13 +117,15 @@ uint64_t inputs_estimate(const Inputs *inputs) {
   return (uint64_t)((double)inputs->index * inputs->bytes_in_all / done + 0.5);
 }
 
-static void note_warning(Cursor *cursor, const Entry *entry) {
+static void note_warnings(Cursor *cursor, const Entry *entry) {
   enum { WARNINGS_NAMED = 10 };
-  if (!entry->warning.size || cursor->warned > WARNINGS_NAMED)
+  if (!has_warning(entry, &cursor->inputs.options) || cursor->warned > WARNINGS_NAMED)
     return;
   print_place(&cursor->warnings, &cursor->chunk, entry);
-  buffer_printf(&cursor->warnings, "warning: %s%s\n", chunk_text(&cursor->chunk, entry->warning),
-                cursor->warned++ < WARNINGS_NAMED ? "" : "; further warnings are not shown");
+  buffer_print(&cursor->warnings, "warning: ");
+  print_warning(&cursor->warnings, &cursor->chunk, entry);
+  buffer_print(&cursor->warnings,
+               cursor->warned++ < WARNINGS_NAMED ? "\n" : "; further warnings are not shown\n");
   cursor->chunk.out_of_memory |= cursor->warnings.failed;
 }
 
@@ -131,11 +133,13 @@ const Entry *cursor_next(Cursor *cursor) {
   while (cursor->position == chunk_size(&cursor->chunk) && !cursor->ended) {
     cursor->ended = !inputs_read(&cursor->inputs, &cursor->chunk, 256);
     cursor->position = 0;
+    if (cursor->inputs.screen.pass)
+      cursor->inputs.screen.pass(&cursor->chunk, cursor->inputs.screen.context);
   }
   if (cursor->position == chunk_size(&cursor->chunk) || cursor->chunk.out_of_memory)
     return NULL;
   const Entry *entry = chunk_entry(&cursor->chunk, cursor->position++);
-  note_warning(cursor, entry);
+  note_warnings(cursor, entry);
   return entry;
 }
 

@@ -3,13 +3,20 @@
 
 #include "read/reader.h"
 
-/* Set the first three, and zero the rest. */
+/* May turn puzzles of a chunk into errors. */
+typedef struct {
+  void (*pass)(Chunk *chunk, const void *context);
+  const void *context;
+} Screen;
+
+/* Set the first group, and zero the rest. */
 typedef struct {
   char *const *arguments; /* files, "-" or puzzles */
   size_t count;
   ReadOptions options;
+  Screen screen; /* optional: a Cursor passes each chunk through it */
 
-  Input text; /* see inputs_of_text */
+  Input text; /* see with_text */
   size_t next;
   Reader *reader;
   int descriptor;
@@ -17,12 +24,11 @@ typedef struct {
   double bytes_done, bytes_in_all; /* the latter is negative if a size is unknown */
 } Inputs;
 
-/* One input that is in memory, and is never taken for a file's name. None for NULL. */
-static inline Inputs inputs_of_text(const char *name, const char *text, size_t size,
-                                    ReadOptions options) {
-  return (Inputs){.count = text != NULL,
-                  .options = options,
-                  .text = {.name = name, .descriptor = -1, .bytes = text, .size = size}};
+/* Gives them one input that is in memory, and is never taken for a file's name. None for NULL. */
+static inline Inputs with_text(Inputs inputs, const char *name, const char *text, size_t size) {
+  inputs.count = text != NULL;
+  inputs.text = (Input){.name = name, .descriptor = -1, .bytes = text, .size = size};
+  return inputs;
 }
 
 /* Replaces the chunk's contents with about `wanted` entries of one input. False after the last. */
@@ -46,6 +52,11 @@ typedef struct {
 /* NULL at the end. The entry belongs to the cursor's chunk. */
 const Entry *cursor_next(Cursor *cursor);
 void cursor_close(Cursor *cursor);
+
+/* A user who gave --as-read knows that something was not. */
+static inline bool has_warning(const Entry *entry, const ReadOptions *options) {
+  return entry->warning.size || (entry->unread.size && !entry->problem.size && !options->as_read);
+}
 
 static inline const char *input_name(const char *argument) {
   return strcmp(argument, "-") ? argument : "<stdin>";

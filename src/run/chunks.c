@@ -11,11 +11,7 @@ void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) 
   for (size_t i = 0; cause && i < chunk_size(chunk); i++) {
     Entry *entry = chunk_entry(chunk, i);
     if (entry->rule_count)
-      *entry = (Entry){.index = entry->index,
-                       .line = entry->line,
-                       .layout = entry->layout,
-                       .text = entry->text,
-                       .problem = chunk_keep(chunk, cause, strlen(cause))};
+      chunk_refuse(chunk, entry, cause);
   }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
   bool uses_engines;        /* so a thread that has no memory for them is left out */
   bool needs_a_solution;    /* a puzzle without one gives status 1 */
   bool brief;               /* an ordinary 9x9 puzzle takes milliseconds at most */
+  bool keeps_doubts;        /* it says nothing that a missed rule could make false: run/doubts.h */
   bool reads_answers;       /* keep the solutions that stand beside puzzles */
   size_t most_entries;      /* in a page; 0 for the usual */
   const char *only_one;     /* if set, the complaint about a second puzzle */

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/threads/capacity.h"
+#include "run/doubts.h"
 
 bool run_open(Run *run, const Command *command, RunSink *sink) {
   *run = (Run){.command = command,
@@ -37,16 +38,24 @@ bool run_set(Run *run, const Option *option, const char *value, Buffer *problem)
   return option_parse(option, value, field_of(run, option), problem);
 }
 
+/* Inputs that have nothing to read yet. */
+static Inputs no_inputs(const Run *run) {
+  Inputs inputs = {.options = read_options_of(&run->settings),
+                   .screen = {refuse_doubtful, &run->settings}};
+  inputs.options.on_wait = run->sink->tell_of_waiting;
+  return inputs;
+}
+
 static Inputs inputs_of_run(const Run *run) {
   static char *const standard_input[] = {"-"};
-  ReadOptions options = read_options_of(&run->settings);
+  Inputs inputs = no_inputs(run);
   if (run->command->takes == TAKES_NOTHING)
-    return (Inputs){.options = options};
+    return inputs;
   if (run->text)
-    return inputs_of_text("<text>", run->text, run->text_size, options);
-  if (!run->argument_count)
-    return (Inputs){.arguments = standard_input, .count = 1, .options = options};
-  return (Inputs){.arguments = run->arguments, .count = run->argument_count, .options = options};
+    return with_text(inputs, "<text>", run->text, run->text_size);
+  inputs.arguments = run->argument_count ? run->arguments : standard_input;
+  inputs.count = run->argument_count ? run->argument_count : 1;
+  return inputs;
 }
 
 /* An option that names standard input while the run's arguments stand for it too, or NULL. */
@@ -79,10 +88,12 @@ Status run_validate(Run *run) {
 }
 
 Inputs inputs_of_option(const Run *run, const char *name, const char *const *value) {
-  ReadOptions options = read_options_of(&run->settings);
+  Inputs inputs = no_inputs(run);
   if (run->sink->passes_text)
-    return inputs_of_text(name, *value, *value ? strlen(*value) : 0, options);
-  return (Inputs){.arguments = (char *const *)value, .count = *value != NULL, .options = options};
+    return with_text(inputs, name, *value, *value ? strlen(*value) : 0);
+  inputs.arguments = (char *const *)value;
+  inputs.count = *value != NULL;
+  return inputs;
 }
 
 const char *file_of_option(const Run *run, const Option *option) {

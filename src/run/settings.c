@@ -54,6 +54,9 @@ const Option shared_options[] = {
      .changes_answer = true},
     {"rules", "LIST", VALUE_CHOICES, SETTING(rules), .group = OPTIONS_READING,
      .help = "Rules to add to every puzzle", .choices = switch_names, .changes_answer = true},
+    {"as-read", NULL, VALUE_FLAG, SETTING(as_read), .group = OPTIONS_READING,
+     .help = "Take a puzzle as it was read, even if its input may have a rule that was not",
+     .changes_answer = true},
 
     {"threads", "N", VALUE_POSITIVE, SETTING(threads), .group = OPTIONS_THREADS,
      .help = "How many threads. Default: one for each core that this process may use"},
@@ -93,6 +96,7 @@ ReadOptions read_options_of(const Settings *settings) {
   return (ReadOptions){.box = settings->box,
                        .symbols = settings->symbols[0] ? settings->symbols : NULL,
                        .switches = settings->rules,
+                       .as_read = settings->as_read,
                        .cancel = settings->cancel};
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   Shape box;
   char symbols[MAX_SIDE + 1];
   unsigned rules; /* a bit for each of switch_names */
+  bool as_read;
   Shard shard;
   uint64_t threads; /* 0 for the sink's usual number */
 

@@ -11,6 +11,8 @@ static void print_record(Page *page, const Entry *entry, const void *result) {
       .text = &page->out, .header = json || page->header.size ? NULL : &page->header, .json = json};
   page->run->command->record(&record, page, entry, result);
   record_box_and_symbols(&record, chunk_puzzle(&page->chunk, entry), entry->symbols);
+  record_text(&record, "unread",
+              entry->unread.size ? chunk_text(&page->chunk, entry->unread) : NULL);
   record_end(&record);
 }
 

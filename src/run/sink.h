@@ -52,6 +52,9 @@ struct RunSink {
   /* Optional: shows the progress from now on, or for NULL no longer. */
   void (*watch)(RunSink *sink, Progress *progress);
 
+  /* Optional: a whole puzzle has waited a second for what follows it in this input. */
+  void (*tell_of_waiting)(const char *input_name);
+
   /* Set only if a person is at standard input. The first asks for something, and puts a filter into
    * the options that helps with typing it. The second is called when a puzzle of this side has been
    * read, and says whether it was typed, not pasted. */

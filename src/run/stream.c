@@ -1,6 +1,7 @@
 #include "run/stream.h"
 
 #include "run/chunks.h"
+#include "run/doubts.h"
 #include "run/output.h"
 #include "run/printer.h"
 #include "run/summary.h"
@@ -87,6 +88,14 @@ static Load fill(void *context, void *state, size_t wanted) {
  * thread, so it may take time, and may use the worker. */
 static void screen_entries(Page *page) {
   refuse_variants(&page->chunk, page->settings, page->run->plan.only_classic);
+  if (!page->run->plan.keeps_doubts)
+    refuse_doubtful(&page->chunk, page->settings);
+}
+
+static void note_warning_of(Page *page, const Entry *entry) {
+  page->scratch.size = 0;
+  print_warning(&page->scratch, &page->chunk, entry);
+  page_note(page, &note_warning, entry, "%s", buffer_string(&page->scratch));
 }
 
 static void work_on_entries(Page *page) {
@@ -98,8 +107,8 @@ static void work_on_entries(Page *page) {
     if (entry->problem.size)
       page_note(page, &note_error, entry, "%s%s%s", chunk_text(chunk, entry->problem),
                 entry->excerpt.size ? "\n" : "", chunk_text(chunk, entry->excerpt));
-    if (entry->warning.size)
-      page_note(page, &note_warning, entry, "%s", chunk_text(chunk, entry->warning));
+    if (has_warning(entry, &page->run->inputs.options))
+      note_warning_of(page, entry);
     if (!entry->index) {
       page->tally.faults++;
       continue;

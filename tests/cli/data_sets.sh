@@ -25,8 +25,8 @@ for change in --canonical "--shuffle=1"; do
   done
   kaggle "$zeros" "$solution" >set.csv
   run 0 satdoku convert $change --format csv --blank 0 set.csv
-  prints index,file,line,puzzle,solution,reason,rules,givens,box,symbols \
-    "1,set.csv,2,$moved,$solved,,,24,3x3,"
+  prints index,file,line,puzzle,solution,reason,rules,givens,box,symbols,unread \
+    "1,set.csv,2,$moved,$solved,,,24,3x3,,"
 done
 
 run 0 satdoku convert --blank . --format input set.csv

@@ -5,9 +5,17 @@ source "$(dirname "$0")/../harness.sh"
 fold -w9 <<<"$unique" >rows.txt
 
 # Encodings, line ends and gzip, through a pipe.
-for encoding in UTF-8 UTF-16 UTF-16BE UTF-32; do
+for encoding in UTF-8 UTF-16 UTF-32; do
   run 0 satdoku --format line < <(tr '\n' '\r' <rows.txt | iconv -f UTF-8 -t $encoding | gzip)
   prints "$solution"
+done
+
+# Bytes that are no text get one message, and so does UTF-16 without its byte order mark.
+iconv -f UTF-8 -t UTF-16BE rows.txt >unmarked.txt
+for bytes in "$(command -v satdoku)" unmarked.txt; do
+  run 2 satdoku "$bytes"
+  equal "$(grep -c error err)" 1
+  has err "not text in UTF-8"
 done
 
 # A gzip file that is cut short gives the answers before the cut.
@@ -35,17 +43,20 @@ done
 run 0 satdoku --symbols a-i "$(tr 1-9 a-i <<<"$unique")"
 prints "$(tr 1-9 a-i <<<"$solution")"
 
-# A puzzle is answered while its pipe stays open.
+# A puzzle is answered while its pipe stays open, once it cannot go on. Its sender is told of that.
 mkfifo questions answers
-satdoku --format line <questions >answers &
+satdoku --format line <questions >answers 2>said &
 exec 3>questions 4<answers
-for question in "$unique" "$(<rows.txt)" "$(sed 's/./& /g' rows.txt)" "{\"puzzle\":\"$unique\"}"; do
+echo "$unique" >&3
+until grep -q -- '"---"' said; do sleep 0.1; done
+for question in --- "$(<rows.txt)"$'\n---' "{\"puzzle\":\"$unique\"}"; do
   echo "$question" >&3
   read -r -t 60 answer <&4
   equal "$answer" "$solution"
 done
 exec 3>&- 4<&-
 wait $!
+equal "$(wc -l <said)" 1
 
 # An error shows its line, with control characters escaped.
 run 2 satdoku < <(printf '%s\n%s\a%s\n' "$unique" "${unique:0:40}" "${unique:41}")
@@ -57,7 +68,5 @@ run 2 satdoku < <(head -c $((65 << 20)) /dev/zero | tr '\0' 1)
 has err "limit of 64 MiB"
 run 2 satdoku < <(printf '{"a":"' && head -c $((17 << 20)) /dev/zero | tr '\0' 1 && echo '"}')
 has err "limit of 16 MiB"
-for value in '{}' '[]' 0; do
-  run 2 satdoku < <(printf '{"a":[' && head -c 15000000 < <(yes "$value," | tr -d '\n') && echo '0]}')
-  has err "limit of 256 MiB of memory"
-done
+run 2 satdoku < <(printf '{"a":[' && head -c 15000000 < <(yes 0, | tr -d '\n') && echo '0]}')
+has err "limit of 5 million values"

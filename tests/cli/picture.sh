@@ -20,14 +20,13 @@ cat >jigsaw.json <<END
  "grid":[[{},{"region":1},{},{}],[{},{},{"region":0},{}],$row,$row],
  "killercage":[{"cells":["R4C1","R4C2"],"value":"3"}]}
 END
-run 0 satdoku solve --format html jigsaw.json
+run 0 satdoku solve --as-read --format html jigsaw.json
 has out "<h2>&#60;script&#62;&#38;</h2>"
 has out "stroke-dasharray"
 has out "<b>cage</b>"
-has out "warning: not read: the drawings"
-has err 'jigsaw.json:1: warning: not read: the drawings under "circle"'
+has out "was not read: the drawings"
 
-run 0 satdoku solve --format grid jigsaw.json
+run 0 satdoku solve --as-read --format grid jigsaw.json
 has out "rules: no boxes, jigsaw region (4), cage"
 equal "$(sed -n '1p;3p;5p' out)" "┌───┬───────────┐
 │   └───────┐   │

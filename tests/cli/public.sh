@@ -33,3 +33,13 @@ for file in "$shared"/inputs/refused/*; do
   run 2 satdoku "$file"
   grep -q "^$file:[0-9].*error: " err
 done
+
+# A file gives its records, or where that is allowed one error.
+tail -n +2 "$shared/inputs/misread/expected.tsv" | some "misread files" |
+  while IFS=$'\t' read -r file records may_be_refused _; do
+    { satdoku solve --format csv "$shared/inputs/misread/$file" 2>err || true; } |
+      awk -F, 'NR > 1 { print $5 == "unique" ? $6 : $5 }' | paste -sd' ' >out
+    pattern=$(sed -E 's/[^ ]+/(&)/g' <<<"$records")
+    [[ $may_be_refused == no || $(grep -c 'error: ' err) != 1 ]] || pattern+='|error|'
+    grep -qxE "$pattern" out || fail "$file"
+  done

@@ -29,10 +29,10 @@ has err "r1c1 and r1c2"
 
 # Records.
 run 0 satdoku solve --format jsonl one.txt
-prints '{"index":1,"file":"one.txt","line":1,"puzzle":"'"$unique"'","verdict":"unique","solution":"'"$solution"'","answered_by":"sat","cross_checked":true,"reason":null,"rules":null,"givens":24,"box":"3x3","symbols":null}'
+prints '{"index":1,"file":"one.txt","line":1,"puzzle":"'"$unique"'","verdict":"unique","solution":"'"$solution"'","answered_by":"sat","cross_checked":true,"reason":null,"rules":null,"givens":24,"box":"3x3","symbols":null,"unread":null}'
 run 0 satdoku count --format csv one.txt
-prints index,file,line,puzzle,verdict,solution,answered_by,cross_checked,reason,count,complete,rules,givens,box,symbols \
-  "1,one.txt,1,$unique,unique,$solution,backtrack,true,,1,true,,24,3x3,"
+prints index,file,line,puzzle,verdict,solution,answered_by,cross_checked,reason,count,complete,rules,givens,box,symbols,unread \
+  "1,one.txt,1,$unique,unique,$solution,backtrack,true,,1,true,,24,3x3,,"
 run 0 satdoku solve --stats --format jsonl one.txt
 has out '"sat_decisions":'
 has err "1 unique"

@@ -94,7 +94,7 @@ for start in "$(cat "$examples/thermo.txt")" .Shape~6x6.AntiKing .Shape~5x5.Diag
   for format in jsonl csv; do
     satdoku generate --from - --seed 1 --format $format <<<"$start" >record
     equal "$(satdoku convert --format iss record)" "$made"
-    equal "$(sed s/rules/other/ record | sed 's/"other":"[^"]*",//' | satdoku convert --format iss)" "$made"
+    equal "$(sed s/rules/reason/ record | satdoku convert --format iss)" "$made"
   done
 done
 awk -F , -v OFS=, '{ print $6, $4, $2 }' record >reordered

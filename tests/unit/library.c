@@ -45,6 +45,24 @@ static void a_batch_keeps_its_order_on_any_engine_and_threads(void **state) {
   satdoku_free(handle);
 }
 
+static void under_a_doubt_only_a_unique_verdict_stands(void **state) {
+  (void)state;
+  Buffer text = {0};
+  buffer_printf(&text, "Killers\n%s\n%s\n", unique_puzzle, ambiguous_puzzle);
+  satdoku *handle = satdoku_new();
+  assert_int_equal(satdoku_parse(handle, text.data, text.size), SATDOKU_OK);
+  assert_int_equal(satdoku_solve(handle), SATDOKU_OK);
+  assert_string_equal(satdoku_get(handle, 0)->verdict, "unique");
+  assert_non_null(strstr(satdoku_get(handle, 0)->unread, "Killers"));
+  assert_string_equal(satdoku_get(handle, 1)->verdict, "error");
+  assert_non_null(strstr(satdoku_get(handle, 1)->reason, "the verdict is multiple"));
+  assert_int_equal(satdoku_set(handle, "as-read", "true"), SATDOKU_OK);
+  assert_int_equal(satdoku_solve(handle), SATDOKU_OK);
+  assert_string_equal(satdoku_get(handle, 1)->verdict, "multiple");
+  satdoku_free(handle);
+  buffer_free(&text);
+}
+
 static void a_bad_option_changes_nothing(void **state) {
   (void)state;
   satdoku *handle = satdoku_new();
@@ -167,6 +185,7 @@ static void an_endless_count_can_be_cancelled(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_batch_keeps_its_order_on_any_engine_and_threads),
+      cmocka_unit_test(under_a_doubt_only_a_unique_verdict_stands),
       cmocka_unit_test(a_bad_option_changes_nothing),
       cmocka_unit_test(an_option_can_be_unset),
       cmocka_unit_test(options_are_those_of_the_command_line),

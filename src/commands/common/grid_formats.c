@@ -49,9 +49,13 @@ static void print_titled(Buffer *out, const Chunk *chunk, const Entry *entry, Fi
 
 void page_print_figure(Page *page, const Entry *entry, Puzzle puzzle, Grid solution,
                        const char *remark) {
+  Buffer warning = {0};
+  print_warning(&warning, &page->chunk, entry);
   print_titled(&page->out, &page->chunk, entry,
                (Figure){puzzle, solution, entry->symbols, .remark = remark,
-                        .warning = chunk_text(&page->chunk, entry->warning)});
+                        .warning = buffer_string(&warning)});
+  page->out.failed |= warning.failed;
+  buffer_free(&warning);
 }
 
 void page_append_solution(Page *page, const Entry *entry, Puzzle puzzle, Grid solution) {

@@ -1,6 +1,7 @@
 #include "commands/convert/printing.h"
 
 #include "commands/common/grid_formats.h"
+#include "run/doubts.h"
 #include "run/read_back.h"
 #include "run/show.h"
 #include "write/grids.h"
@@ -10,8 +11,9 @@
 static const NoteKind note_read_back = {TONE_WARNING,
                                         "puzzles that need --box or --symbols to be read back"};
 static const NoteKind note_wrong_solution = {TONE_WARNING, "wrong solutions left out"};
-static const NoteKind note_no_own_text = {TONE_WARNING,
-                                          "puzzles written without what stood beside them"};
+
+static const NoteKind note_outer_keys = {TONE_WARNING,
+                                         "puzzles written without the object around them"};
 
 /* A format of convert's own choice, which writes the puzzle as print_in_full does. */
 #define FORMAT_IN_FULL FORMAT_AUTO
@@ -75,7 +77,7 @@ static void warn_of_losses(Page *page, const Entry *entry, const Converted *conv
   if (page->settings->format != FORMAT_INPUT && converted->has_wrong_solution)
     page_note(page, &note_wrong_solution, entry, "%s", wrong_solution_beside);
   if (page->settings->format == FORMAT_INPUT && entry->shares_object)
-    page_note(page, &note_no_own_text, entry,
+    page_note(page, &note_outer_keys, entry,
               "this puzzle is one of several in a JSON object, "
               "whose other keys are left out; give an array of records, or JSON Lines");
 }
@@ -117,9 +119,18 @@ void print_converted(Page *page, const Entry *entry, const void *result) {
   }
 }
 
+/* A record has the field "unread", but leaves out a stored solution that does not fit. */
+static bool keeps_doubt(Format format, const Entry *entry) {
+  return format == FORMAT_INPUT || format == FORMAT_HTML ||
+         ((format == FORMAT_CSV || format == FORMAT_JSONL) && !entry->contradicts_solution);
+}
+
 const char *show_converted(Page *page, const Entry *entry, const Converted *converted) {
   Format format = choose_format(page->settings, entry, converted);
   const char *refusal = converted->problem ? NULL : why_unfit(format, converted);
+  if (!converted->problem && is_in_doubt(entry, page->settings) && !keeps_doubt(format, entry))
+    refusal = "this format would lose what was not read, which may be a rule; csv and jsonl keep "
+              "it, and --as-read drops it";
   if (!refusal && format == FORMAT_INPUT)
     refusal = print_own_text(page, entry, converted);
   else if (!refusal)
