@@ -237,11 +237,12 @@ static void show_result(Page *page, const Entry *entry, const Result *result, bo
 
 static void solve_one(Page *page, const Entry *entry) {
   Result result;
-  if (!page->settings->terminal) {
-    if (!page_stopped(page, solve_entry(page->worker, entry, &result)))
-      show_result(page, entry, &result, false);
-    return;
-  }
+  if (!page_stopped(page, solve_entry(page->worker, entry, &result)))
+    show_result(page, entry, &result, false);
+}
+
+static void solve_at_terminal(Page *page, const Entry *entry) {
+  Result result = {0};
   EarlyAnswer early = {.page = page, .entry = entry};
   if (!page_stopped(page, solve_and_show_early(&early, &result)))
     show_result(page, entry, &result, was_shown(&early, &result));
@@ -290,6 +291,8 @@ static void list_all(Page *page, const Entry *entry) {
 static void solve(Page *page, const Entry *entry) {
   if (lists_all(page->run))
     list_all(page, entry);
+  else if (page->settings->terminal)
+    solve_at_terminal(page, entry);
   else
     solve_one(page, entry);
 }
