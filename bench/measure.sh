@@ -25,6 +25,12 @@ wall_seconds() {
   awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { print end - start }'
 }
 
+# cpu_seconds COMMAND...: user and system time, which other load on the machine disturbs less.
+cpu_seconds() {
+  local TIMEFORMAT='%3U %3S'
+  { time "$@" >/dev/null 2>&1 || true; } 2>&1 | awk '{ print $1 + $2 }'
+}
+
 # engine_seconds ENGINE FILE [OPTION]...: solving and looking for a second solution, on one thread.
 engine_seconds() {
   "${program:-satdoku}" count --limit 2 --threads 1 --stats --engine "$@" 2>&1 >/dev/null |
@@ -45,8 +51,22 @@ puzzle_set() {
   echo "$file"
 }
 
-# Without the public sets, generated ones of the same kind stand in. They are easier.
+# even_sample NAME COUNT: prints the path of a file with at most that many, spread over the set.
+# Each set is sorted in some way, so its first puzzles would not stand for it.
+even_sample() {
+  local whole file=$scratch/$1-sample-$2.txt
+  whole=$(puzzle_set "$1")
+  awk -v step=$((($(wc -l <"$whole") + $2 - 1) / $2)) '(NR - 1) % step == 0' "$whole" >"$file"
+  echo "$file"
+}
+
+# The easy set is like the popular data sets for machine learning, and is always generated. Without
+# the public sets, generated ones of the same kind stand in for the others. They are easier.
 whole_set() {
+  if [[ $1 == easy ]]; then
+    satdoku generate --seed 1 --count 10000 --clues 34 --difficulty easy
+    return
+  fi
   if [[ -f $puzzles/$1.txt ]]; then
     cat "$puzzles/$1.txt"
     return

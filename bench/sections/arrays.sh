@@ -11,11 +11,6 @@ search_seconds() {
     awk '$2 == "backtrack:" { print $3 }'
 }
 
-# The popular data sets for machine learning are as easy as the last.
-satdoku generate --seed 1 --count 10000 --clues 34 --difficulty easy >"$scratch/easy-all.txt"
-awk '{ line[NR] = $0 } END { for (i = 0; i < 1e6; i++) print line[i % NR + 1] }' \
-  "$scratch/easy-all.txt" >"$scratch/easy-1000000.txt"
-
 for set in 17-clue top1465 easy; do
   file=$(puzzle_set $set 1000000)
   for type in uint8 int64; do

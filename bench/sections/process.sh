@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Whole processes: start-up, and memory on a long stream.
+# Whole processes: start-up, and what reading and printing add to the search.
 file=$(puzzle_set top1465 1)
 rounds=$((60 * rounds)) versus "one puzzle, qqwing --solve" "wall_seconds satdoku <$file" \
   "wall_seconds qqwing --solve <$file"
@@ -9,12 +9,3 @@ for ((round = 0; round < rounds; round++)); do
   satdoku solve --engine backtrack --threads 1 --stats "$file" 2>&1 >/dev/null |
     awk '$3 == "puzzles" { whole = $5 } $2 == "backtrack:" { print whole / $3 }'
 done | median | xargs printf 'a million lines, whole run over search time: %.2f\n'
-
-file=$(puzzle_set 17-clue 10000000)
-echo "peak memory, 10 million puzzles, 512 MB of address space:" \
-  "$(ulimit -v 524288 && satdoku count --engine backtrack "$file" | wc -l) answers," \
-  "$(ulimit -v 524288 && peak_megabytes satdoku solve --engine backtrack "$file")"
-
-file=$(puzzle_set 17-clue 5000000)
-echo "peak memory, 5 million puzzles, 2 threads:" \
-  "$(peak_megabytes satdoku solve --engine backtrack --threads 2 "$file")"
