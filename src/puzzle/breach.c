@@ -1,6 +1,6 @@
 #include "puzzle/breach.h"
 
-#include "puzzle/narrow.h"
+#include "puzzle/plain_deduction.h"
 #include "puzzle/rules/rules.h"
 
 enum { LARGEST_CAGE_SUM = MAX_VARIANT_SIDE * (MAX_VARIANT_SIDE + 1) / 2 };

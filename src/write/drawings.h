@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
-#include "write/shapes.h"
+#include "write/svg.h"
 
 /* From the bottom up. The grid's lines lie under the marks, and the digits over them. */
 typedef enum { LAYER_SHADES, LAYER_LINES, LAYER_MARKS } Layer;

@@ -4,7 +4,7 @@
 #include "read/formats/iss_text.h"
 
 #include "read/formats/iss/forms.h"
-#include "read/formats/iss/names.h"
+#include "read/formats/iss/item_names.h"
 
 /* The offset of the next character that counts, at `at` or after it. */
 static size_t skip_filler(const char *text, size_t size, size_t at) {

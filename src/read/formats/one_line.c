@@ -1,7 +1,7 @@
 #include "read/formats/one_line.h"
 
 #include "puzzle/symbols.h"
-#include "read/formats/parts.h"
+#include "read/formats/labelled_parts.h"
 #include "read/formats/solo.h"
 
 /* The killers are 9x9. */

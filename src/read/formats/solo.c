@@ -3,7 +3,7 @@
  * and after commas the walls of the regions, the walls of the cages, and the cages' sums. */
 #include "read/formats/solo.h"
 
-#include "read/formats/parts.h"
+#include "read/formats/labelled_parts.h"
 
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 

@@ -39,7 +39,7 @@ typedef struct {
 /* From a name such as "R10C2". */
 bool parse_square(const char *name, Square *square);
 
-/* cells.c: the size, the givens and the regions. */
+/* grid_key.c: the size, the givens and the regions. */
 bool is_cell_key(const char *key);
 bool read_fpuzzles_cells(FpuzzlesParser *parser, const json_t *object);
 

@@ -1,6 +1,6 @@
 /* Tells ISS text from other lines. Both an item and a row of a grid may begin with a dot and
  * letters, but only an item has a "~", or letters that read as a word. */
-#include "read/formats/iss/names.h"
+#include "read/formats/iss/item_names.h"
 #include "read/formats/iss_text.h"
 #include "read/formats/prose.h"
 

@@ -1,4 +1,4 @@
-#include "write/shapes.h"
+#include "write/svg.h"
 
 #include "base/escape.h"
 

@@ -1,4 +1,4 @@
-#include "read/formats/iss/names.h"
+#include "read/formats/iss/item_names.h"
 
 enum { LONGEST_NAME = 30 };
 

@@ -1,4 +1,4 @@
-#include "read/formats/parts.h"
+#include "read/formats/labelled_parts.h"
 
 bool add_parts(Draft *draft, RuleKind kind, const PartCell *cells) {
   unsigned side = draft->shape.side;

@@ -1,4 +1,4 @@
-#include "read/formats/iss/arguments.h"
+#include "read/formats/iss/item_arguments.h"
 
 bool iss_expected(IssParser *parser, Slice where, const char *what) {
   return iss_fail(parser, where, "expected %s here, as in .%s%s", what, parser->type->name,

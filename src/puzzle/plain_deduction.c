@@ -1,4 +1,4 @@
-#include "puzzle/narrow.h"
+#include "puzzle/plain_deduction.h"
 
 #include "puzzle/rules/automaton.h"
 

@@ -1,6 +1,6 @@
 /* The "grid" of f-puzzles: each cell's given, its allowed digits and its region. */
 #include "read/formats/fpuzzles/parser.h"
-#include "read/formats/parts.h"
+#include "read/formats/labelled_parts.h"
 
 bool is_cell_key(const char *key) {
   return is_listed_word(key, " value given region parity givenPencilMarks centerPencilMarks "
