@@ -3,6 +3,8 @@
 #include "puzzle/plain_deduction.h"
 #include "puzzle/rules/rules.h"
 
+#include <assert.h>
+
 enum { LARGEST_CAGE_SUM = MAX_VARIANT_SIDE * (MAX_VARIANT_SIDE + 1) / 2 };
 
 bool has_clue(const Rule *rule) {
@@ -37,7 +39,8 @@ void print_rule(Buffer *text, Shape shape, const Rule *rule) {
   }
 }
 
-/* Its primitives, taken one by one, would let three different digits add up to 5. */
+/* Can different digits fill the blanks and reach the sum? The primitives cannot tell, taken one by
+ * one: three cells can differ, and three cells can add up to 5, but not both at once. */
 static bool cage_can_add_up(const Rule *cage, Grid grid) {
   Digits open = 0, placed = 0;
   int blanks = 0, rest = cage->value;
@@ -85,7 +88,7 @@ static bool clash(const Primitive *primitive, Digits first, Digits second) {
   return primitive->kind == PRIMITIVE_DIFFERENT && first == second;
 }
 
-/* Returns whether there are any. */
+/* Marks the givens that break a primitive together, and returns whether there are any. */
 static bool mark_clashes(const Primitives *primitives, Grid grid, bool *marks) {
   bool any = false;
   for (const Primitive *at = primitives->items; at < primitives->items + primitives->count; at++)
@@ -132,6 +135,7 @@ bool find_breach(Puzzle puzzle, Breach *breach) {
 
 void print_breach(Buffer *text, Shape shape, const Breach *breach) {
   const char *before = " (";
+  assert(shape.cells <= MAX_RULE_CELLS);
   print_rule(text, shape, breach->rule);
   for (unsigned cell = 0; cell < shape.cells; cell++)
     if (breach->cells[cell]) {

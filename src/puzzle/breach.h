@@ -1,4 +1,5 @@
-/* Rules that a partly filled grid already breaks, each taken alone, and how to tell people. */
+/* A breach is one rule that a grid's givens already break, without any help from other rules: two
+ * 5s in a cage, say. This finds them, and words them for people. */
 #pragma once
 
 #include "puzzle/puzzle.h"
@@ -11,14 +12,15 @@ bool has_clue(const Rule *rule);
 
 typedef struct {
   const Rule *rule;
-  bool cells[MAX_RULE_CELLS]; /* the rule's own, or of a region or a global rule those that clash */
+  bool cells[MAX_RULE_CELLS]; /* to show: the rule's, or if those are many, the ones that clash */
 } Breach;
 
-/* `rule` is taken among the puzzle's rules, and against its candidates. False proves nothing unless
- * the grid is full, and is also the answer if memory ran out. */
+/* Can `rule` be seen to fail with the puzzle's candidates? The other rules only give it its
+ * meaning, as dots do for a negative rule. False proves nothing unless the grid is full. It is also
+ * the answer if memory ran out. */
 bool is_breached(Puzzle puzzle, const Rule *rule, Breach *breach);
 
-/* The first rule that is. */
+/* Finds the first rule that is breached. */
 bool find_breach(Puzzle puzzle, Breach *breach);
 
 /* The rule, and its cells in brackets. */

@@ -133,7 +133,8 @@ static bool are_new_digits(const Branch *branch, unsigned start, unsigned end) {
   return true;
 }
 
-/* Makes `child` the next branch at a fork. False if the fork is being skipped. */
+/* Makes `child` the next branch at a fork. False if the search is on its way back from a branch
+ * that only repeated the best line, and has not yet reached the fork where the two parted. */
 static bool take_branch(Search *search, const Branch *parent, Branch *child) {
   if (search->skipping && parent->depth > search->shared_depth)
     return false;
@@ -156,6 +157,7 @@ static void fork_on_columns(Search *search, const Branch *branch, unsigned start
   }
 }
 
+/* A branch that is whole is either the new best, or has written the best line again. */
 static void finish_line(Search *search, const Branch *branch) {
   search->skipping = !search->improved;
   if (!search->improved)

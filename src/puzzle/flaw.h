@@ -9,7 +9,7 @@ typedef enum { FLAW_NONE, FLAW_CELL, FLAW_GIVEN, FLAW_CLASH, FLAW_RULE } FlawKin
 
 typedef struct {
   FlawKind kind;
-  unsigned cell; /* has no digit or several, is not as given, or is the second of a clash */
+  unsigned cell; /* the one without a single digit, the changed given, or the second of a clash */
   Clash clash;
   Breach breach; /* has no rule if memory ran out */
 } Flaw;

@@ -2,6 +2,8 @@
 
 #include "base/parse.h"
 
+#include <assert.h>
+
 bool shape_for_side(unsigned side, Shape *shape) {
   for (unsigned height = 7; height > 1 && side <= MAX_SIDE; height--)
     if (height * height <= side && side % height == 0) {
@@ -26,6 +28,7 @@ bool parse_box(const char *text, Shape *box) {
 }
 
 int grid_compare(Grid a, Grid b) {
+  assert(a.shape.side == b.shape.side);
   for (unsigned cell = 0; cell < a.shape.cells; cell++)
     if (grid_get(a, cell) != grid_get(b, cell))
       return grid_get(a, cell) < grid_get(b, cell) ? -1 : 1;
@@ -56,5 +59,6 @@ bool has_pencil_marks(Grid grid) {
 }
 
 void print_cell(Buffer *text, Shape shape, unsigned cell) {
+  assert(cell < shape.cells);
   buffer_printf(text, "r%uc%u", cell / shape.side + 1, cell % shape.side + 1);
 }

@@ -31,7 +31,7 @@ static inline Shape shape_of(unsigned box_height, unsigned box_width) {
 /* Boxes as square as can be, and else wider than tall. False if the side has no such boxes. */
 bool shape_for_side(unsigned side, Shape *shape);
 
-/* Does its side stand for other boxes than it has? */
+/* Are its boxes other than those of shape_for_side, as 3x2 are on a 6x6? */
 bool has_unusual_boxes(Shape shape);
 
 /* From a height and a width such as 2x3. False if that is no shape. */
@@ -62,7 +62,8 @@ static inline unsigned count_digits(Digits digits) {
 }
 
 /* A view of cells that somebody else owns. The grids of a batch follow each other in memory, so
- * the first one stands for all. Cells are 16 bits wide where that is enough, and otherwise 64. */
+ * a batch is passed as its first grid (see grid_at). Cells are 16 bits wide where that is enough,
+ * and otherwise 64. */
 typedef struct {
   Shape shape;
   void *cells;

@@ -1,4 +1,5 @@
-/* The text of the Interactive Sudoku Solver (ISS): what its reader and its writer agree on. */
+/* The items of the Interactive Sudoku Solver's text (ISS), such as ".Cage~12~R1C1~R1C2". The reader
+ * and the writer both work from this table. */
 #pragma once
 
 #include "puzzle/puzzle.h"
@@ -39,7 +40,7 @@ enum { MAX_ISS_COEFFICIENT = 100 }; /* in a .Sum, with either sign */
 /* Ends with one that has no name. */
 extern const IssItem iss_items[];
 
-/* A cell's row or column, from 0. */
+/* The character for each row or column in a cell's name: "RaC1" is in the tenth row. */
 extern const char iss_coordinates[];
 
 /* A table of pairs is written with these, six bits each. */
@@ -47,8 +48,8 @@ extern const char iss_key_letters[];
 
 bool cells_touch(Shape shape, unsigned a, unsigned b);
 
-/* Gives a rule the diagonal that runs from a cell. False unless the cell is on the edge, and no
- * bottom corner. */
+/* Gives a little killer the diagonal that begins at a cell. It runs down and right from the left
+ * edge, and turns clockwise with the edge. False for an inner cell, and for a bottom corner. */
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell);
 
 /* Does a RULE_PAIRS allow b after a whenever it allows a after b? ISS demands that of .PairX. */

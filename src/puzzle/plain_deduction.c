@@ -2,11 +2,13 @@
 
 #include "puzzle/rules/automaton.h"
 
+#include <assert.h>
+
 static Digits digits_at(const Primitive *primitive, Grid grid, int i) {
   return grid_get(grid, (unsigned)primitive->cells[i]);
 }
 
-/* Returns whether any is left. */
+/* Removes the other candidates of the primitive's i-th cell, and returns whether any is left. */
 static bool keep_only(const Primitive *primitive, Grid grid, int i, Digits digits) {
   grid_set(grid, (unsigned)primitive->cells[i], digits_at(primitive, grid, i) & digits);
   return digits_at(primitive, grid, i);
@@ -47,6 +49,7 @@ static bool total_is_in_range(const Primitive *sum, Grid grid) {
   int least = 0, most = 0;
   for (int i = 0; i < sum->size; i++) {
     Digits digits = digits_at(sum, grid, i);
+    assert(digits);
     int low = (int)lowest_digit(digits) + 1, high = 64 - __builtin_clzll(digits);
     least += sum->data[i] * (sum->data[i] > 0 ? low : high);
     most += sum->data[i] * (sum->data[i] > 0 ? high : low);
@@ -56,6 +59,7 @@ static bool total_is_in_range(const Primitive *sum, Grid grid) {
 
 static bool can_accept(const Primitive *automaton, Grid grid) {
   unsigned side = grid.shape.side;
+  assert(automaton->count <= STATE_KEYS);
   bool reached[STATE_KEYS] = {automaton->count > 0}, next[STATE_KEYS];
   for (int i = 0; i < automaton->size; i++) {
     memset(next, 0, (size_t)automaton->count);

@@ -1,4 +1,5 @@
-/* What one primitive plainly rules out. This is for messages to people: no engine uses it. */
+/* What one primitive rules out at a glance. This serves to tell people which rule their givens
+ * break. No engine uses it. */
 #pragma once
 
 #include "puzzle/rules/primitives.h"

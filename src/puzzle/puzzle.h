@@ -1,13 +1,14 @@
 /* A puzzle is a grid of candidates and a list of rules, which is empty for classic Sudoku.
  *
- * Whatever poses a changed puzzle must keep its rules, and whatever keeps tables for a puzzle must
- * not take its shape for its identity. */
+ * Code that makes a changed copy of a puzzle must carry the rules over (see with_grid). Code that
+ * caches tables must not take two puzzles of one shape for alike (see CacheKey). */
 #pragma once
 
 #include "puzzle/grid.h"
 #include "puzzle/rule.h"
 
-/* The puzzles of a batch share their rules, so the first one stands for all, as its grid does. */
+/* The puzzles of a batch share their rules, and their grids follow each other in memory. So a batch
+ * is passed as its first puzzle, and puzzle_at gives the others. */
 typedef struct {
   Grid grid;
   Rules rules;
@@ -21,7 +22,7 @@ static inline bool is_classic_9x9(Puzzle puzzle) {
   return is_classic(puzzle) && is_9x9(puzzle.grid.shape);
 }
 
-/* A prime side has no boxes; its shape has boxes one cell high. */
+/* False for a jigsaw. Also for a prime side, whose Shape has "boxes" one cell high. */
 static inline bool has_boxes(Puzzle puzzle) { return !has_rule(puzzle.rules, RULE_NO_BOXES); }
 
 /* Other candidates under the same rules. */

@@ -46,7 +46,7 @@ VECTORISED static bool fills_9x9_units(const uint16_t *puzzle, const uint16_t *g
   return !wrong && complete == 511;
 }
 
-/* Without boxes, the rows can stand in for them. */
+/* For a puzzle without boxes, fills_units gets "boxes" one cell high, and checks the rows twice. */
 static bool obeys_rules(Puzzle puzzle, Grid grid) {
   Shape units = has_boxes(puzzle) ? grid.shape : shape_of(1, grid.shape.side);
   if (!fills_units(puzzle.grid, (Grid){units, grid.cells}))

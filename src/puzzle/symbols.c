@@ -1,5 +1,7 @@
 #include "puzzle/symbols.h"
 
+#include <assert.h>
+
 #define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LOWER "abcdefghijklmnopqrstuvwxyz"
 
@@ -27,6 +29,7 @@ void print_symbols_name(Buffer *text, Symbols symbols, Shape shape) {
 }
 
 void print_symbol(Buffer *text, Symbols symbols, unsigned digit) {
+  assert(digit < MAX_SIDE);
   if (symbols.alphabet)
     buffer_put(text, symbols.alphabet[digit]);
   else

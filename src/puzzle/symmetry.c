@@ -1,5 +1,8 @@
 #include "puzzle/symmetry.h"
 
+#include <assert.h>
+
+/* Orders the rows at random, but keeps those of a band together. Likewise for columns. */
 static void shuffle_groups(Random *random, uint8_t *items, unsigned groups, unsigned group_size) {
   unsigned group_order[MAX_SIDE], order[MAX_SIDE];
   random_order(random, group_order, groups);
@@ -31,6 +34,7 @@ static Digits relabel(Digits digits, const uint8_t *labels) {
 
 void apply_symmetry(const Symmetry *symmetry, Grid to, Grid from) {
   unsigned side = from.shape.side;
+  assert(to.cells != from.cells && same_shape(to.shape, from.shape));
   Digits blank = all_digits(from.shape);
   for (unsigned row = 0; row < side; row++)
     for (unsigned column = 0; column < side; column++) {

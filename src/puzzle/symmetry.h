@@ -12,7 +12,7 @@ typedef struct {
   uint8_t rows[MAX_SIDE], columns[MAX_SIDE], labels[MAX_SIDE];
 } Symmetry;
 
-/* Equal states give equal maps. */
+/* The same state of `random` gives the same symmetry on every machine. */
 Symmetry random_symmetry(Random *random, Shape shape);
 
 /* The cell of the original that a cell of the image comes from. */

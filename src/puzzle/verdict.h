@@ -1,3 +1,4 @@
+/* What satdoku says of a puzzle. */
 #pragma once
 
 typedef enum {

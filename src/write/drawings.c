@@ -1,5 +1,7 @@
 #include "write/drawings.h"
 
+#include <assert.h>
+
 enum { RING = 40, SMALL_TEXT = 24 };
 
 static Point point_of(const Canvas *canvas, const Rule *rule, int index) {
@@ -11,7 +13,7 @@ static void list_points(const Canvas *canvas, const Rule *rule, Point *points) {
     points[i] = point_of(canvas, rule, i);
 }
 
-/* Sets of cells that may touch or lie apart are told by their colours, which let others through. */
+/* Each region gets the next of these colours. They are translucent, since regions may overlap. */
 static const char *next_tint(Canvas *canvas) {
   static const char *const tints[] = {"#e9a82050", "#3c9ee050", "#50b85050", "#e0607850",
                                       "#9068d850", "#20b8b050", "#a0785050", "#c8d02050"};
@@ -60,7 +62,8 @@ static bool has_mark_at(const Canvas *canvas, RuleKind kind, Point point) {
   return false;
 }
 
-/* A chevron at each neighbour that it is compared with points to the smaller digit. */
+/* A minimum or a maximum has a chevron at each edge where it is compared. That points to the
+ * smaller digit. */
 void draw_extreme(Canvas *canvas, const Rule *rule, Pen pen) {
   static const Point steps[] = {{0, -CELL}, {CELL, 0}, {0, CELL}, {-CELL, 0}};
   int end = canvas->side * CELL;
@@ -118,7 +121,8 @@ static void draw_coefficients(Canvas *canvas, const Rule *rule, Pen pen) {
   }
 }
 
-/* A cage lies inside those that it overlaps, and its sum in its first cell that has the fewest. */
+/* A cage's outline is drawn further in than those of the cages that it overlaps. Its sum goes in
+ * the first of its cells that has the fewest sums so far. */
 void draw_cage(Canvas *canvas, const Rule *rule, Pen pen) {
   bool inside[MAX_RULE_CELLS] = {false};
   int depth = 0, first = rule->cells[0];
@@ -181,6 +185,7 @@ void draw_ringed_ends(Canvas *canvas, const Rule *rule, Pen pen) {
 void draw_arrow(Canvas *canvas, const Rule *rule, Pen pen) {
   Point pill[MAX_RULE_CELLS] = {{0}}, points[MAX_RULE_CELLS] = {{0}};
   int length = rule->value, last = rule->size - 1;
+  assert(length >= 1 && length <= last);
   list_points(canvas, rule, pill);
   list_points(canvas, rule, points);
   for (int i = 0; i < length; i++)

@@ -13,7 +13,7 @@ typedef struct {
   int side;
   int margin; /* that outside clues need around the grid */
   int tints;  /* handed out so far */
-  /* What is there already, for the next one to keep clear of. */
+  /* For each place, how many of these are drawn there already. The next one moves aside. */
   int cages[MAX_RULE_CELLS], labels[MAX_RULE_CELLS], clones[MAX_RULE_CELLS];
   int clues[MAX_VARIANT_SIDE + 2][MAX_VARIANT_SIDE + 2];
 } Canvas;

@@ -2,6 +2,8 @@
 
 #include "puzzle/rules/rules.h"
 
+#include <assert.h>
+
 static char blank_of(Symbols symbols) { return (char)(symbols.blank ? symbols.blank : '.'); }
 
 static void print_value(Buffer *text, Symbols symbols, Digits digits) {
@@ -21,6 +23,7 @@ static void print_packed(Buffer *text, Grid grid, Symbols symbols, unsigned firs
 
 static void print_cells(Buffer *text, Grid grid, Symbols symbols, unsigned first, unsigned count,
                         bool spaced) {
+  assert(first + count <= grid.shape.cells);
   if (symbols.alphabet && !spaced) {
     print_packed(text, grid, symbols, first, count);
     return;
@@ -32,7 +35,8 @@ static void print_cells(Buffer *text, Grid grid, Symbols symbols, unsigned first
   }
 }
 
-/* The fast path. Each entry is how its symbol differs from a dot, which is what the rest are. */
+/* The fast path, with a table from a cell's Digits to its symbol. The table holds each symbol XOR a
+ * dot, so that all the entries that are left at 0 give a dot. */
 static void print_classic(Buffer *text, const uint16_t *cells) {
   static const char symbols[512] = {
       [1] = '1' ^ '.',  [2] = '2' ^ '.',  [4] = '3' ^ '.',   [8] = '4' ^ '.',  [16] = '5' ^ '.',
@@ -72,11 +76,8 @@ void print_rows(Buffer *text, Grid grid, Symbols symbols, bool spaced) {
 void find_regions(Puzzle puzzle, int *regions) {
   Shape shape = puzzle.grid.shape;
   bool boxed = has_boxes(puzzle);
-  for (unsigned cell = 0; cell < shape.cells; cell++) {
-    unsigned band = cell / shape.side / shape.box_height,
-             stack = cell % shape.side / shape.box_width;
-    regions[cell] = boxed ? (int)(band * shape.box_height + stack) : 0;
-  }
+  for (unsigned cell = 0; cell < shape.cells; cell++)
+    regions[cell] = boxed ? (int)box_of_cell(shape, cell) : 0;
   for (size_t i = 0; !boxed && i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
     for (int j = 0; rule->kind == RULE_JIGSAW && j < rule->size; j++)
@@ -84,7 +85,8 @@ void find_regions(Puzzle puzzle, int *regions) {
   }
 }
 
-/* Only a line of the grid that has a wall somewhere takes up room. */
+/* A wall stands between two cells of different regions. The frame leaves room between two rows or
+ * columns only if there is a wall somewhere between them. */
 typedef struct {
   int side, regions[MAX_CELLS];
   bool above_row[MAX_SIDE + 1], left_of_column[MAX_SIDE + 1];

@@ -9,9 +9,11 @@
  * which relabelling would spoil, and so a text that has one is refused. */
 #include "write/in_place.h"
 
+#include <assert.h>
 #include <ctype.h>
 
-/* What a character is. Below these, it is that digit. */
+/* A character's meaning is a digit from 0, or one of these. A LETTER is part of a word but no cell.
+ */
 enum { BLANK = MAX_SIDE, LETTER, SIGN };
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
   bool only_cells;
 } Word;
 
+/* A grid that was found in the text. */
 typedef struct {
   uint32_t places[MAX_CELLS]; /* of its cells in the text */
   uint8_t digits[MAX_CELLS];
@@ -77,8 +80,8 @@ static size_t sight_grid(const Scan *scan, Word word, Sighting *grid) {
 
 typedef enum { UNRELATED, ANSWER, PUZZLE } Likeness;
 
-/* An answer may be wrong. It has half of the givens, or is one word with all digits and no blank.
- */
+/* An answer may be wrong, so the test is loose. A grid counts as one if it keeps half of the
+ * givens, or if it is a single word with every digit and no blank. */
 static Likeness likeness_of(const Scan *scan, const Sighting *grid) {
   unsigned cells = scan->shape.cells, kept = 0, filled = 0;
   Digits used = 0;
@@ -121,6 +124,7 @@ static void write_grid(const Scan *scan, const Sighting *grid, char *copy) {
       unsigned digit = grid->digits[symmetry ? source_cell(symmetry, side, row, column) : cell];
       if (digit != BLANK && symmetry)
         digit = symmetry->labels[digit];
+      assert(digit < side || (digit == BLANK && symbols.blank));
       copy[grid->places[cell]] = (char)(digit == BLANK ? symbols.blank : symbols.alphabet[digit]);
     }
 }
@@ -136,11 +140,14 @@ static bool speaks_of_cells(const Scan *scan, Word word) {
 }
 
 typedef struct {
-  bool puzzle, numbers;
-  bool stranger; /* something else about the cells */
+  bool puzzle;
+  bool numbers;  /* a grid is an array of numbers */
+  bool stranger; /* the text says something else about the cells */
 } Findings;
 
-/* A number before a grid seems to begin another, which is forgotten when the true one is found. */
+/* In "7,1,0,0,4,..." the row's id and the cells after it look like a grid too, shifted by one. So
+ * an unrelated grid counts only once its end is reached without a related one having begun inside
+ * it. */
 static Findings rewrite_grids(const Scan *scan, char *copy) {
   Findings found = {0};
   Sighting grid;
@@ -162,7 +169,7 @@ static Findings rewrite_grids(const Scan *scan, char *copy) {
   return found;
 }
 
-/* Dashes draw frames more often than they are blanks. */
+/* Dashes draw frames more often than they are blanks, so they are blanks only in a second try. */
 static Findings rewrite_copy(const Rewrite *rewrite, char *copy) {
   static const char *const blanks[] = {".0_*x?", ".0_*x?-"};
   Scan scan = {rewrite, rewrite->puzzle.shape, .givens = count_givens(rewrite->puzzle)};

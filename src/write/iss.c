@@ -1,3 +1,5 @@
+/* A rule is written as the ISS item of its kind if it fits that item's arguments, and if ISS would
+ * take the item in the same sense. Any other rule is spelled out (see iss_words.h). */
 #include "write/iss.h"
 
 #include "write/iss_words.h"
@@ -18,13 +20,15 @@ static bool is_diagonal(const Rule *rule, Shape shape) {
          !memcmp(&diagonal, rule, sizeof diagonal);
 }
 
+/* A dot without a number, an X or a V, between two neighbours. */
 static bool is_plain_mark(const Rule *rule, Shape shape) {
   bool usual = rule->kind == RULE_XV ? rule->value == 5 || rule->value == 10
                                      : rule->value == (rule->kind == RULE_RATIO ? 2 : 1);
   return usual && cells_touch(shape, rule->cells[0], rule->cells[1]);
 }
 
-/* A strict item stands for its negative rules only if ISS sees all the marks that they spare. */
+/* .StrictKropki and .StrictXV spare only the marks that are written as ISS's own items, and not a
+ * dot with a number, which is a .Pair. .StrictKropki also bans both kinds of dot at once. */
 static bool can_be_strict(Puzzle puzzle, bool xv) {
   bool differences = false, ratios = false;
   for (size_t i = 0; i < puzzle.rules.count; i++) {
@@ -38,6 +42,7 @@ static bool can_be_strict(Puzzle puzzle, bool xv) {
   return xv || (differences && ratios);
 }
 
+/* ISS has entropic lines only on a 9x9, and it takes groups and windows from the usual boxes. */
 static bool means_the_same(Puzzle puzzle, const Rule *rule) {
   switch (rule->kind) {
   case RULE_DISJOINT:
@@ -108,6 +113,7 @@ static const IssItem *item_for(Puzzle puzzle, const Rule *rule) {
 }
 
 static void print_clue(Buffer *text, Shape shape, const Rule *rule) {
+  assert(rule->size == shape.side);
   unsigned first = rule->cells[0];
   bool is_row = first / shape.side == rule->cells[1] / shape.side;
   if (rule->kind == RULE_SANDWICH)
@@ -160,6 +166,8 @@ static void print_item(Buffer *text, Shape shape, const IssItem *item, const Rul
     print_iss_cells(text, shape, rule);
 }
 
+/* Names each cell's region, for as many of the leading rules as are regions, and returns how many.
+ * The other cells get a 0. */
 static size_t lay_out(char *layout, Shape shape, Rules rest) {
   memset(layout, '0', shape.cells);
   size_t count = 0;
@@ -180,7 +188,7 @@ static size_t print_regions(Buffer *text, Shape shape, Rules rest) {
   return count;
 }
 
-/* ISS knows only the usual boxes of each size. */
+/* ISS knows only the usual boxes of each size, so others are written as a jigsaw. */
 static void print_boxes(Buffer *text, Shape shape) {
   buffer_print(text, ".NoBoxes.Jigsaw~");
   for (unsigned cell = 0; cell < shape.cells; cell++)
@@ -202,6 +210,7 @@ static void print_impossible(Buffer *text, Shape shape, unsigned cell) {
   print_allowed(text, shape, cell, 0);
 }
 
+/* It binds nothing, or .StrictKropki says it already. */
 static bool needs_no_item(Puzzle puzzle, const Rule *rule) {
   return (rule->kind == RULE_QUADRUPLE && !rule->value) ||
          (rule->kind == RULE_BETWEEN && rule->size == 2) ||

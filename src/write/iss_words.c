@@ -10,14 +10,15 @@ void print_iss_cell(Buffer *text, Shape shape, unsigned cell) {
   buffer_append(text, name, sizeof name);
 }
 
-/* A renban line may close or cross itself, but in ISS that cell would clash with itself. */
+/* A renban line may close or cross itself. In ISS that cell would clash with itself, so it is
+ * listed only once. */
 void print_iss_cells(Buffer *text, Shape shape, const Rule *rule) {
   for (int i = 0; i < rule->size; i++)
     if (rule->kind != RULE_RENBAN || !memchr(rule->cells, rule->cells[i], (size_t)i))
       print_iss_cell(text, shape, rule->cells[i]);
 }
 
-/* No digit at all is what two givens have in common. */
+/* ISS has no word for a cell without any digit. It gets two givens that contradict each other. */
 void print_allowed(Buffer *text, Shape shape, unsigned cell, Digits digits) {
   print_iss_cell(text, shape, cell);
   if (!digits) {
@@ -62,6 +63,7 @@ static void print_sum_primitive(Buffer *text, Shape shape, const Primitive *sum)
   buffer_free(&cells);
 }
 
+/* Pairs with the same table share one item. `last` is the primitive before this one, or NULL. */
 static void print_primitive(Buffer *text, Shape shape, RuleKind kind, const Primitive *primitive,
                             const Primitive *last) {
   if (primitive->kind == PRIMITIVE_SUM) {
@@ -86,34 +88,13 @@ static void print_primitive(Buffer *text, Shape shape, RuleKind kind, const Prim
     print_iss_cell(text, shape, (unsigned)primitive->cells[i]);
 }
 
-static bool changes_meaning(RuleKind other, const Rule *rule) {
-  if (rule->kind == RULE_MINIMUM || rule->kind == RULE_MAXIMUM)
-    return other == rule->kind;
-  if (rule->kind == RULE_REGION_SUM)
-    return other == RULE_JIGSAW || other == RULE_NO_BOXES;
-  return !rule->size && (other == RULE_DIFFERENCE || other == RULE_RATIO || other == RULE_XV);
-}
-
-static bool reduce_list(Primitives *primitives, Puzzle puzzle, const Buffer *list) {
-  puzzle.rules = (Rules){(const Rule *)(void *)list->data, list->size / sizeof(Rule)};
-  return !list->failed && reduce_rules(primitives, puzzle) != REDUCED_NO_MEMORY;
-}
-
-/* Its primitives are those that it adds to the rules that its meaning depends on. */
 void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule) {
   Shape shape = puzzle.grid.shape;
   Primitives primitives = {0};
-  Buffer list = {0};
-  for (size_t i = 0; i < puzzle.rules.count; i++)
-    if (changes_meaning(puzzle.rules.items[i].kind, rule))
-      buffer_append(&list, &puzzle.rules.items[i], sizeof *rule);
-  bool enough = !list.size || reduce_list(&primitives, puzzle, &list);
-  size_t first = primitives.count;
-  buffer_append(&list, rule, sizeof *rule);
-  enough = enough && reduce_list(&primitives, puzzle, &list);
-  for (size_t i = first; enough && i < primitives.count; i++)
+  bool enough = reduce_one_rule(&primitives, puzzle, rule);
+  for (size_t i = 0; enough && i < primitives.count; i++)
     print_primitive(text, shape, rule->kind, &primitives.items[i],
-                    i > first ? &primitives.items[i - 1] : NULL);
+                    i ? &primitives.items[i - 1] : NULL);
   for (unsigned cell = 0; enough && cell < shape.cells; cell++)
     if (primitives.allowed[cell] != all_digits(shape)) {
       buffer_put(text, '.');
@@ -121,5 +102,4 @@ void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule) {
     }
   text->failed |= !enough;
   primitives_free(&primitives);
-  buffer_free(&list);
 }

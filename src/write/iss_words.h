@@ -8,8 +8,8 @@ void print_iss_cell(Buffer *text, Shape shape, unsigned cell);
 void print_iss_cells(Buffer *text, Shape shape, const Rule *rule);
 void print_allowed(Buffer *text, Shape shape, unsigned cell, Digits digits);
 
-/* `followers` has, for each digit from 0, the Digits that may come next. */
+/* The table of a .Pair. `followers` has, for each digit from 0, the Digits that may come next. */
 void print_iss_key(Buffer *text, Shape shape, const int *followers);
 
-/* As the groups, pairs and sums that it reduces to. */
+/* Writes a rule as the primitives that it comes down to: .AllDifferent, .Pair and .Sum. */
 void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule);

@@ -63,7 +63,7 @@ static void draw_digit(Buffer *out, Point centre, Symbols symbols, unsigned digi
     draw_number(out, centre, (int)digit + symbols.first_number, pen, style);
 }
 
-/* Each has its own place, as on a keypad. */
+/* Each candidate has its own place in the cell, as on a keypad. */
 static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols, Digits digits) {
   int across = 2;
   while (across * across < canvas->side)
@@ -76,8 +76,8 @@ static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols,
                  symbols, (unsigned)digit, (Pen){"#555", step * 5 / 6}, TEXT_PLAIN);
 }
 
-/* Givens are bold, so that they stand out in grey print too. Clues do arithmetic, so a variant's
- * digits are numbers. */
+/* Givens are bold, so that they stand out in grey print too. A variant's digits are drawn as
+ * numbers whatever its alphabet, since its clues add them up. */
 static void draw_digits(const Canvas *canvas, const Figure *figure) {
   Grid givens = figure->puzzle.grid;
   Symbols symbols = is_classic(figure->puzzle) ? figure->symbols : (Symbols){.first_number = 1};
@@ -96,7 +96,8 @@ static void draw_digits(const Canvas *canvas, const Figure *figure) {
   }
 }
 
-/* The margin is known only when all is drawn. */
+/* The opening tag needs the margin, which is known only when all is drawn. So the body comes first.
+ */
 static void print_svg(Buffer *out, const Figure *figure) {
   Buffer body = {0};
   Canvas canvas = {.out = &body,
@@ -138,7 +139,7 @@ void print_figure(Buffer *out, const Figure *figure) {
   print_element(out, "<h2>", figure->title, "</h2>\n");
   print_element(out, "<p>", figure->remark, "</p>\n");
   print_element(out, "<p class=\"warning\">warning: ", figure->warning, "</p>\n");
-  if (!figure->no_key)
-    print_key(out, figure->puzzle.rules);
+  if (!figure->no_legend)
+    print_legend(out, figure->puzzle.rules);
   buffer_print(out, "</figcaption>\n</figure>"); /* a space would keep two from sharing a row */
 }

@@ -4,13 +4,13 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/symbols.h"
 
-/* Its texts may be anybody's, or "". */
+/* Its texts may be "". They are escaped, so they may come from the input. */
 typedef struct {
   Puzzle puzzle; /* without cells, there is only the caption */
   Grid solution; /* without cells, the puzzle stays open */
   Symbols symbols;
   const char *title, *remark, *warning;
-  bool no_key; /* the rules have been explained elsewhere */
+  bool no_legend; /* leaves out the list of what the rules mean */
 } Figure;
 
 /* The figures after `html_solutions` are smaller, and start a new sheet. */

@@ -4,9 +4,11 @@
 #include "write/grids.h"
 #include "write/iss.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 static void begin_field(Record *record, const char *name) {
+  assert(!record->json || !record->header);
   bool first = !record->fields++;
   if (record->json) {
     buffer_print(record->text, first ? "{\"" : ",\"");

@@ -119,7 +119,7 @@ static void print_meaning(Buffer *out, const Rule *rule) {
   buffer_print(out, "</li>\n");
 }
 
-void print_key(Buffer *out, Rules rules) {
+void print_legend(Buffer *out, Rules rules) {
   if (!rules.count)
     return;
   buffer_print(out, "<ul>\n");

@@ -6,5 +6,6 @@
 /* Those of the canvas's rules that lie in this layer. */
 void draw_rules(Canvas *canvas, Layer layer);
 
-/* An HTML list with the meaning of each kind of rule, and its colour if it is told by that. */
-void print_key(Buffer *out, Rules rules);
+/* An HTML list with the meaning of each kind of rule, and its colour where only that tells it
+ * from another kind. */
+void print_legend(Buffer *out, Rules rules);

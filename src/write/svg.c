@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 int distance(Point a, Point b) {
@@ -20,6 +21,7 @@ static void end_stroke(Buffer *out, Pen pen) {
 }
 
 void draw_line(Buffer *out, const Point *points, int count, Pen pen) {
+  assert(count > 0);
   buffer_printf(out, "<path d=\"M%d %d", points[0].x, points[0].y);
   for (int i = count > 1; i < count; i++)
     buffer_printf(out, "L%d %d", points[i].x, points[i].y);
@@ -49,7 +51,8 @@ static bool covers(int side, const bool *inside, Point point) {
          inside[point.y / CELL * side + point.x / CELL];
 }
 
-/* One end of a cell's wall: short at an outer corner, and long at an inner one. */
+/* One end of the outline along a cell's edge. The outline runs `inset` inside the cells, so it
+ * stops short of an outer corner, and runs on past an inner one. */
 static Point end_of_wall(int side, const bool *inside, int inset, Point centre, Point outwards,
                          Point along) {
   Point next = moved(centre, along.x * CELL, along.y * CELL);

@@ -61,5 +61,5 @@ void page_print_figure(Page *page, const Entry *entry, Puzzle puzzle, Grid solut
 void page_append_solution(Page *page, const Entry *entry, Puzzle puzzle, Grid solution) {
   print_titled(
       &page->appendix, &page->chunk, entry,
-      (Figure){puzzle, solution, entry->symbols, .remark = "", .warning = "", .no_key = true});
+      (Figure){puzzle, solution, entry->symbols, .remark = "", .warning = "", .no_legend = true});
 }

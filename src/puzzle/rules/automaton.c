@@ -7,8 +7,9 @@ typedef struct {
   ReadDigit *read;
   int count;
   int keys[STATE_KEYS]; /* of the states that can be reached, in the order found */
-  bool reached[STATE_KEYS], live[STATE_KEYS];
-  int number[STATE_KEYS]; /* in the table */
+  bool reached[STATE_KEYS];
+  bool live[STATE_KEYS];  /* some digits lead from it to acceptance */
+  int number[STATE_KEYS]; /* of each key's row in the table */
 } States;
 
 static void find_reachable(States *states) {
@@ -34,7 +35,8 @@ static bool leads_to_acceptance(const States *states, int key) {
   return false;
 }
 
-/* The start stays even if it is dead. */
+/* Drops the states from which no digits lead to acceptance, and numbers the others. The start keeps
+ * the number 0 in any case. */
 static void keep_live(States *states) {
   for (bool changed = true; changed;) {
     changed = false;
@@ -53,7 +55,7 @@ static void keep_live(States *states) {
 
 void require_reading(Primitives *out, const Rule *rule, const int *cells, ReadDigit *read) {
   int side = (int)out->shape.side;
-  States *states = buffer_zeroed(&out->scratch, 1, sizeof *states);
+  States *states = calloc(1, sizeof *states);
   out->pool.failed |= !states;
   if (!states)
     return;
@@ -70,4 +72,5 @@ void require_reading(Primitives *out, const Rule *rule, const int *cells, ReadDi
     }
     *table++ = read(states->reading, states->keys[i], 0) != NO_STATE;
   }
+  free(states);
 }

@@ -1,9 +1,11 @@
-/* From a rule's own way of reading a line to the table of an automaton. */
+/* Some rules are easiest to state as reading a line digit by digit, with a small state: a sandwich
+ * remembers whether it has met a crust, and the sum since. Such a rule gives the function for one
+ * step, and this makes the table of a PRIMITIVE_AUTOMATON from it. */
 #pragma once
 
 #include "puzzle/rules/primitives.h"
 
-/* A rule numbers its states as it likes, from 0, where it starts, to below this. */
+/* A rule packs its state into any number below this, its key. It starts with the key 0. */
 enum { STATE_KEYS = 1 << 13 };
 
 typedef struct {

@@ -57,12 +57,13 @@ static bool clone_holds(const Instance *it, const int *grid, const int *line) {
 
 const RuleType clone_rule = {"clone", 2, ANY, reduce_clone, clone_holds};
 
-/* `digits` is 32 * the first's + the second's. */
+/* `digits` is 32 * x + y. The first cell holds x exactly if the second holds y. */
 static bool both_or_neither(int a, int b, int digits) {
   return (a == digits / 32) == (b == digits % 32);
 }
 
-/* Since a line holds each digit once, the pointing goes both ways. */
+/* A 4 in column 1 puts a 1 in column 4. Since the row holds only one 1, the converse is true too.
+ */
 static void reduce_indexer(const Instance *it, Primitives *out) {
   int side = it->side, step = it->rule->kind == RULE_ROW_INDEXER ? side : 1;
   for (int i = 0; i < it->size; i++) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Of each cell and the `reach` cells after it. */
+/* Demands the relation between each cell and each of the `reach` cells after it. */
 static void require_along(const Instance *it, Primitives *out, int reach, Relation *relation,
                           int parameter) {
   for (int i = 0; i < it->size; i++)
@@ -36,7 +36,7 @@ static void reduce_renban(const Instance *it, Primitives *out) {
   require_set(out, cells, size, runs, count);
 }
 
-/* Every digit but the largest has its successor on the line. */
+/* In a run, only the largest digit lacks its successor. */
 static bool renban_holds(const Instance *it, const int *grid, const int *line) {
   (void)grid;
   int digits = 0;
@@ -78,7 +78,8 @@ static bool palindrome_holds(const Instance *it, const int *grid, const int *lin
 
 const RuleType palindrome_rule = {"palindrome", 1, ANY, reduce_palindrome, palindrome_holds};
 
-/* It reads the two ends first. The state is 32 * one end + the other, as far as they are known. */
+/* The line is read with its two ends first. After one end the state is that digit, and after both
+ * it is 32 * the lower + the higher. */
 static int read_between(Reading reading, int state, int digit) {
   (void)reading;
   if (!digit)

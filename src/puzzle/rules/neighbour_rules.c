@@ -60,7 +60,7 @@ static bool greater_holds(const Instance *it, const int *grid, const int *line) 
 
 const RuleType greater_rule = {"greater than", 2, 2, reduce_greater, greater_holds};
 
-/* Does a rule of this kind have the cell? */
+/* Is the cell among those of any rule of this kind? */
 static bool is_marked(Rules rules, RuleKind kind, int cell) {
   for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
     if (rule->kind == kind && memchr(rule->cells, cell, rule->size))
@@ -110,6 +110,7 @@ static bool is_exempt(const Instance *it, int a, int b) {
   return false;
 }
 
+/* Demands the relation of every two neighbours that no mark frees from it. */
 static void require_of_edges(const Instance *it, Primitives *out, Relation *relation,
                              int parameter) {
   int side = it->side;

@@ -2,8 +2,9 @@
 #include "puzzle/rules/automaton.h"
 #include "puzzle/rules/type.h"
 
-/* A tally of digits so far. On small grids it is their set, which also rules out a repeat and so
- * tells the engines more. On large ones that would take too many states, and it is their sum. */
+/* An automaton that adds digits keeps a tally of them. Up to 9x9 the tally is the set of the
+ * digits, such as {2, 5}. That also rules out a repeat, and so tells the engines more. On larger
+ * grids there would be too many sets, and the tally is just the sum, 7. */
 enum { TALLIES = 1 << 9 };
 
 static bool tallies_sets(int side) { return side <= 9; }
@@ -17,7 +18,7 @@ static int sum_of_tally(int side, int tally) {
   return sum;
 }
 
-/* NO_STATE for a repeat, or a sum beyond the clue or any line's. */
+/* NO_STATE for a repeat, and for a sum above the clue or above that of a whole row. */
 static int add_to_tally(Reading reading, int tally, int digit) {
   int side = reading.side, sum = sum_of_tally(side, tally) + digit;
   if (sum > reading.rule->value || sum > side * (side + 1) / 2)
@@ -27,7 +28,8 @@ static int add_to_tally(Reading reading, int tally, int digit) {
   return tally >> (digit - 1) & 1 ? NO_STATE : tally | 1 << (digit - 1);
 }
 
-/* The state is TALLIES * the stage + the tally of the filling. */
+/* The crusts are the lowest and the highest digit, and the filling lies between them. The state is
+ * TALLIES * the stage + the tally of the filling. */
 static int read_sandwich(Reading reading, int state, int digit) {
   enum { BEFORE, AFTER_1, AFTER_TOP, CLOSED };
   int stage = state / TALLIES, tally = state % TALLIES;
@@ -88,14 +90,16 @@ static bool x_sum_holds(const Instance *it, const int *grid, const int *line) {
 
 const RuleType x_sum_rule = {"X-sum", MIN_SIDE, MAX_VARIANT_SIDE, reduce_x_sum, x_sum_holds};
 
-/* The state's digits in base 17 are how many were read, how many seen, and the highest. */
+/* The state packs three numbers in base 17: how many digits have been read, how many of those can
+ * be seen from the clue, and the highest. */
 static int read_skyscraper(Reading reading, int state, int digit) {
   int read = state / 17 / 17, seen = state / 17 % 17, highest = state % 17;
   if (!digit)
     return seen == reading.rule->value && read == reading.side ? state : NO_STATE;
   if (digit > highest)
     return 17 * (17 * (read + 1) + seen + 1) + digit;
-  /* One that is hidden must be a lower digit that has not been used. */
+  /* This digit is hidden. Fewer than `highest` digits can lie below the highest, which bounds
+   * `read`. */
   return digit < highest && read < highest ? state + 17 * 17 : NO_STATE;
 }
 

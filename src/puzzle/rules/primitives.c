@@ -1,18 +1,24 @@
 #include "puzzle/rules/primitives.h"
 
+#include <assert.h>
+
 void primitives_free(Primitives *primitives) {
-  buffer_free(&primitives->rules);
-  buffer_free(&primitives->storage);
-  buffer_free(&primitives->pool);
-  buffer_free(&primitives->scratch);
+  RELEASE(primitives->rules);
+  RELEASE(primitives->storage);
+  RELEASE(primitives->pool);
   primitives->shape = (Shape){0};
 }
 
 int *add_primitive(Primitives *out, Primitive primitive, size_t data_size) {
-  primitive.offset = out->pool.size / sizeof(int);
-  buffer_append(&out->storage, &primitive, sizeof primitive);
-  buffer_append(&out->pool, primitive.cells, (size_t)primitive.size * sizeof(int));
-  return buffer_extend(&out->pool, data_size * sizeof(int));
+  primitive.offset = out->pool.size;
+  int *room = EXTEND(out->pool, (size_t)primitive.size + data_size);
+  if (!room || !PUSH(out->storage, primitive))
+    return NULL;
+  for (int i = 0; i < primitive.size; i++) {
+    assert(primitive.cells[i] >= 0 && primitive.cells[i] < (int)out->shape.cells);
+    room[i] = primitive.cells[i];
+  }
+  return room + primitive.size;
 }
 
 static void add_with_data(Primitives *out, Primitive primitive, const int *data, int data_size) {
@@ -21,6 +27,7 @@ static void add_with_data(Primitives *out, Primitive primitive, const int *data,
     room[i] = data[i];
 }
 
+/* For a rule that no grid can obey. A cell without a digit says so to both engines. */
 static void forbid_everything(Primitives *out) { out->allowed[0] = 0; }
 
 void require_digits(Primitives *out, int cell, Digits digits) {
@@ -41,6 +48,8 @@ void require_set(Primitives *out, const int *cells, int size, const int *sets, i
     forbid_everything(out);
 }
 
+/* A line may come back to a cell. That cell may then hold only digits that can follow themselves.
+ */
 void require_table(Primitives *out, int a, int b, const int *followers) {
   int side = (int)out->shape.side;
   if (a != b) {

@@ -1,22 +1,26 @@
-/* What every rule comes down to, and all that the engines know of rules.
+/* Every rule comes down to five kinds of constraint, the primitives, and the engines know only
+ * those. A cage, for example, is PRIMITIVE_DIFFERENT and PRIMITIVE_SUM on its cells.
  *
  * Rows, columns and boxes are not among the primitives: each engine has its own. */
 #pragma once
 
+#include "base/array.h"
 #include "puzzle/puzzle.h"
 
 typedef enum {
   /* The cells hold different digits. */
   PRIMITIVE_DIFFERENT,
-  /* They do, and their digits are one of `count` sets, which `data` has as Digits. */
+  /* The cells hold different digits, which together are one of `count` sets. `data` has each set as
+   * Digits. A renban line of three cells has {1, 2, 3}, {2, 3, 4} and so on. */
   PRIMITIVE_SET,
-  /* Two cells. For each digit of the first, from 0, `data` has the Digits that the second may be.
-   */
+  /* Two cells. If the first holds digit d, counted from 0, the second holds one of the Digits in
+   * data[d]. */
   PRIMITIVE_PAIR,
-  /* With digits from 1 and a coefficient in `data` for each cell, none 0, they add up to `total`.
-   */
+  /* Each cell's digit, counted from 1, times its coefficient in `data` adds up to `total`. No
+   * coefficient is 0. */
   PRIMITIVE_SUM,
-  /* An automaton of `count` states reads the cells' digits, from state 0 into an accepting one. */
+  /* An automaton of `count` states reads the cells' digits in order. It starts in state 0, and must
+   * end in an accepting one. See next_state and is_accepting. */
   PRIMITIVE_AUTOMATON,
 } PrimitiveKind;
 
@@ -25,7 +29,7 @@ typedef struct {
   int size, count, total;
   const int *cells; /* only an automaton's may repeat */
   const int *data;
-  size_t offset; /* of those two in the pool */
+  size_t offset; /* where `cells` and then `data` lie in the pool */
 } Primitive;
 
 enum { NO_STATE = -1 };
@@ -39,7 +43,7 @@ static inline bool is_accepting(const Primitive *automaton, unsigned side, int s
   return automaton->data[(unsigned)state * (side + 1) + side];
 }
 
-/* Zeroed is ready for reduce_rules. */
+/* All the primitives of a puzzle. A zeroed one is ready for reduce_rules. */
 typedef struct {
   Shape shape;
   bool has_boxes;
@@ -47,24 +51,25 @@ typedef struct {
   const Primitive *items;
   size_t count;
 
-  Buffer rules; /* a copy of those that it was made from */
-  Buffer storage, pool, scratch;
+  ARRAY(Rule) rules;        /* a copy of those that it was made from */
+  ARRAY(Primitive) storage; /* behind `items` */
+  ARRAY(int) pool;          /* the cells and the data of all of them */
 } Primitives;
 
 void primitives_free(Primitives *primitives);
 
-/* The rest is for the rules. A lack of memory shows in the buffers. */
+/* The rules state themselves with the functions below. A lack of memory shows in the arrays. */
 void require_digits(Primitives *out, int cell, Digits digits);
 void require_different(Primitives *out, const int *cells, int size);
 void require_set(Primitives *out, const int *cells, int size, const int *sets, int count);
 
-/* Digits count from 1. */
+/* May a first cell hold `a` and a second `b`? Here digits count from 1. */
 typedef bool Relation(int a, int b, int parameter);
 void require_pair(Primitives *out, int a, int b, Relation *holds, int parameter);
 void require_equal(Primitives *out, int a, int b);
 void require_table(Primitives *out, int a, int b, const int *followers);
 
-/* Zeroed is empty. */
+/* The left side of a sum. A zeroed one has no cells. */
 typedef struct {
   int coefficients[MAX_RULE_CELLS]; /* by cell */
 } Summands;

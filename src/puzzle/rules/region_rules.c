@@ -1,4 +1,4 @@
-/* Rules that keep digits apart. */
+/* Rules that forbid a repeat: in a region, on a diagonal, or a chess move apart. */
 #include "puzzle/rules/type.h"
 
 #include <stdlib.h>
@@ -67,7 +67,7 @@ static bool diagonal_holds(const Instance *it, const int *grid, const int *line)
 
 const RuleType diagonal_rule = {"diagonal", 0, 0, reduce_diagonal, diagonal_holds};
 
-/* A move so many rows down, and so many columns to either side. */
+/* Keeps apart every two cells that are `down` rows and `across` columns from each other. */
 static void forbid_move(const Instance *it, Primitives *out, int down, int across) {
   int side = it->side;
   for (int row = 0; row + down < side; row++)
@@ -144,6 +144,7 @@ static void reduce_windoku(const Instance *it, Primitives *out) {
     }
 }
 
+/* Do rows `a` and `b` both pass through the same row of windows? Likewise for columns. */
 static bool cross_one_window(int a, int b, int extent, int side) {
   int period = extent + 1;
   return a % period && b % period && a / period == b / period && (a / period + 1) * period < side;

@@ -58,7 +58,10 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_SKYSCRAPER] = &skyscraper_rule,
 };
 
-const char *rule_name(RuleKind kind) { return types[kind]->name; }
+const char *rule_name(RuleKind kind) {
+  assert(kind < RULE_KINDS);
+  return types[kind]->name;
+}
 
 static bool lists_digits(const Rule *rule, int side) {
   for (int i = 0; i < rule->value && i < 4; i++)
@@ -155,13 +158,14 @@ bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid) {
   return types[rule->kind]->holds(&it, digits, line);
 }
 
-/* The pool has stopped moving. */
+/* The pool moves as it grows, so this has to wait until the last primitive is there. */
 static void point_into_pool(Primitives *primitives) {
-  Primitive *items = (Primitive *)(void *)primitives->storage.data;
+  Primitive *items = primitives->storage.items;
   primitives->items = items;
-  primitives->count = primitives->storage.size / sizeof *items;
+  primitives->count = primitives->storage.size;
   for (size_t i = 0; i < primitives->count; i++) {
-    items[i].cells = (const int *)(void *)primitives->pool.data + items[i].offset;
+    assert(items[i].offset + (size_t)items[i].size <= primitives->pool.size);
+    items[i].cells = primitives->pool.items + items[i].offset;
     items[i].data = items[i].cells + items[i].size;
   }
 }
@@ -171,11 +175,11 @@ static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
   primitives->has_boxes = true;
   for (size_t cell = 0; cell < MAX_RULE_CELLS; cell++)
     primitives->allowed[cell] = (uint16_t)all_digits(puzzle.grid.shape);
-  buffer_clear(&primitives->storage);
-  buffer_clear(&primitives->pool);
-  buffer_clear(&primitives->rules);
-  buffer_append(&primitives->rules, rules.items, rules.count * sizeof(Rule));
+  CLEAR(primitives->storage);
+  CLEAR(primitives->pool);
+  CLEAR(primitives->rules);
   for (size_t i = 0; i < rules.count; i++) {
+    PUSH(primitives->rules, rules.items[i]);
     Instance it;
     instantiate(&it, puzzle, &rules.items[i]);
     types[it.rule->kind]->reduce(&it, primitives);
@@ -189,8 +193,7 @@ static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
 }
 
 Reduced reduce_rules(Primitives *primitives, Puzzle puzzle) {
-  Rules last = {(const Rule *)(void *)primitives->rules.data,
-                primitives->rules.size / sizeof(Rule)};
+  Rules last = {primitives->rules.items, primitives->rules.size};
   if (same_shape(primitives->shape, puzzle.grid.shape) && same_rules(last, puzzle.rules))
     return REDUCED_BEFORE;
   return reduce(primitives, puzzle, puzzle.rules) ? REDUCED_ANEW : REDUCED_NO_MEMORY;

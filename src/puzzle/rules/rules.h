@@ -1,4 +1,6 @@
-/* The table of rules, and the two things that it is for. */
+/* What can be asked of any rule: its name, whether it makes sense, whether a full grid obeys it,
+ * and which primitives it comes down to. The answers come from a table with a RuleType for each
+ * kind. */
 #pragma once
 
 #include "puzzle/rules/primitives.h"
@@ -8,14 +10,15 @@ enum { MAX_RULES = 2000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
 
 const char *rule_name(RuleKind kind);
 
-/* Why a rule makes no sense on a grid of this shape, or NULL. Every rule of a puzzle has passed. */
+/* Why a rule makes no sense on a grid of this shape, or NULL. The readers ask this of every rule,
+ * so that the code after them can rely on it. */
 const char *rule_fault(const Rule *rule, Shape shape);
 
 /* About how many primitives a rule becomes: one for each cell, or more where a cell is compared
  * with many others. A puzzle's rules together weigh at most MAX_RULES_WEIGHT. */
 size_t rule_weight(const Rule *rule, Shape shape);
 
-/* Is a rule true of a full grid, whose rows and columns are in order? */
+/* Is a rule true of a full grid? The grid must have no repeat in a row or a column. */
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid);
 
 typedef enum { REDUCED_ANEW, REDUCED_BEFORE, REDUCED_NO_MEMORY } Reduced;

@@ -94,8 +94,9 @@ static bool double_arrow_holds(const Instance *it, const int *grid, const int *l
 const RuleType double_arrow_rule = {"double arrow", 3, ANY, reduce_double_arrow,
                                     double_arrow_holds};
 
-/* Equal sums are stated for every two parts, since an engine learns little through a third. Past so
- * many parts, only those this close together. */
+/* Where several parts of a line have one sum, that is stated for every two of them. An engine would
+ * hardly conclude a = c from a = b and b = c. On a very long line, a part is compared only with
+ * those that are less than this far before it. */
 enum { PARTS_COMPARED = 8 };
 
 static void reduce_zipper(const Instance *it, Primitives *out) {

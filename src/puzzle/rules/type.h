@@ -4,7 +4,7 @@
 
 #include "puzzle/rules/primitives.h"
 
-/* A rule in its puzzle. */
+/* A rule together with its puzzle, with the numbers as plain ints. `all` has the puzzle's rules. */
 typedef struct {
   const Rule *rule;
   Rules all;
@@ -21,7 +21,7 @@ typedef struct {
   bool (*holds)(const Instance *it, const int *grid, const int *line);
 } RuleType;
 
-enum { ANY = MAX_RULE_CELLS };
+enum { ANY = MAX_RULE_CELLS }; /* for `most_cells` */
 
 /* Copies the rule's cells, each once, and returns how many they are. */
 static inline int distinct_cells(const Instance *it, int *cells) {

@@ -1,6 +1,9 @@
-/* The keys of f-puzzles that are rules. Each holds a list of items, or else is a switch. */
+/* The keys of f-puzzles that are rules. Most hold a list of items, such as
+ * "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]. The others are switches: true or
+ * false. */
 #include "read/formats/fpuzzles/parser.h"
 
+#include <assert.h>
 #include <strings.h>
 
 /* Gets a rule with its kind and its default value, and adds as many as the item has. */
@@ -17,6 +20,7 @@ static bool is_inside(const FpuzzlesParser *parser, Square square) {
 }
 
 static void append_square(const FpuzzlesParser *parser, Square square, Rule *rule) {
+  assert(is_inside(parser, square) && rule->size < MAX_RULE_CELLS);
   rule->cells[rule->size++] =
       (uint8_t)(square.row * (int)parser->draft->shape.side + square.column);
 }
@@ -180,6 +184,7 @@ static bool read_direction(FpuzzlesParser *parser, const json_t *item, Square *s
   return true;
 }
 
+/* The step that leads from a row or column outside the grid into it; 0 for one inside. */
 static int inwards(int coordinate, int side) { return coordinate < 0 ? 1 : -(coordinate >= side); }
 
 static bool read_outside(FpuzzlesParser *parser, const json_t *item, Rule *rule) {

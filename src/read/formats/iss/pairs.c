@@ -42,11 +42,13 @@ static bool is_named(Slice name, RuleKind kind) {
   return same;
 }
 
-/* Without cells. A dot would be exempt from a negative rule, which a .Pair is not. */
+/* The rule, still without cells, that has this name and this table, or else the table itself.
+ * Beside a negative rule it does not become a dot, since a dot would be spared by that and a .Pair
+ * is not. */
 static Rule named_rule(const IssParser *parser, Slice name, const Rule *table) {
   static const struct {
     RuleKind kind;
-    int least, most;
+    int least, most; /* of its value */
   } known[] = {{RULE_SLOW_THERMO, 0, 0}, {RULE_CLONE, 0, 0},  {RULE_GREATER, 0, 0},
                {RULE_DIFFERENCE, 1, 15}, {RULE_RATIO, 2, 16}, {RULE_XV, 5, 10}};
   for (size_t i = 0; i < COUNT_OF(known) && !table->value; i++) {
@@ -68,7 +70,7 @@ static bool add_line(IssParser *parser, const Rule *line, const Rule *named, con
   return !line->size || add_item_rule(parser, &rule);
 }
 
-/* The pairs of a clone are lines of their own, which this makes one rule of again. */
+/* A clone is written as a line for each two equal cells. This joins them into one rule again. */
 static void join_clones(IssParser *parser, size_t first) {
   Rules rules = draft_rules(parser->draft);
   size_t count = rules.count - first;
