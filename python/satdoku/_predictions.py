@@ -19,7 +19,7 @@ from ._text import count_puzzles, encode_option, is_whole_text
 from .results import Checked
 
 _BARE_LINE = re.compile(r"[0-9.]{81}")
-_FIELDS_OF_PUZZLE = ["puzzle", "rules", "box"]
+_FIELDS_OF_PUZZLE = ["puzzle", "rules", "box", "symbols"]
 _FIELDS_OF_ANSWER = ["verdict", "answer", "cells", "reason", "mistakes"]
 _READING_OPTIONS = ["box", "symbols", "as_read"]
 

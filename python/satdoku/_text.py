@@ -12,7 +12,7 @@ from ._library import OK, Handle, InputError, library
 
 Text = Union[str, bytes, "os.PathLike[str]", IO[str], IO[bytes], Iterable[Any]]
 
-_RULE = re.compile(r"\.[A-Z][A-Za-z]*[a-z]")  # as ISS text names one
+_BARE_LINE = re.compile(r"[0-9A-Z.]{16,}")
 
 
 def _bytes(text: str) -> bytes:
@@ -64,12 +64,6 @@ def _items_of(text: object) -> list[str]:
             for position, item in enumerate([items] if is_one_grid(items) else items)]
 
 
-def _join(items: list[str]) -> bytes:
-    text = "\n".join(items)
-    # Rules would join a grid on a neighbouring line.
-    return _bytes("\n---\n".join(items) if _RULE.search(text) else text)
-
-
 def _parse(handle: Handle, text: bytes) -> tuple[int, bool]:
     """How many puzzles the text has, damaged ones included, and whether all are readable."""
     status = library.satdoku_parse(handle, text, len(text))
@@ -84,29 +78,29 @@ def count_puzzles(text: bytes, options: Mapping[str, object]) -> int:
     return _parse(_reading(options), text)[0]
 
 
-def _require_one_each(items: list[str], joined: bytes, options: Mapping[str, object]) -> None:
-    """The reader passes over an item such as "nan", and the later results would move up."""
+def _join(items: list[str], options: Mapping[str, object]) -> bytes:
+    """A text with one puzzle for each item. The reader would pass over an item such as "nan", and
+    the later results would move up."""
     handle = _reading(options)
-    total, _ = _parse(handle, joined)
-    if total == len(items):
-        return
+    lines = _bytes("\n".join(items))
+    if all(map(_BARE_LINE.fullmatch, items)) and _parse(handle, lines)[0] == len(items):
+        return lines  # quick, and a result's `line` is its item's number
     alone = [_parse(handle, _bytes(item)) for item in items]
-    if total == 1 and not any(readable for _, readable in alone):
-        return  # they are the rows of one grid
+    if not any(readable for _, readable in alone) and _parse(handle, lines)[0] == 1:
+        return lines  # they are the rows of one grid
     for position, (count, _) in enumerate(alone):
         if count != 1:
             raise InputError(f"item {position} has {count} puzzles instead of one: "
                              f"{items[position][:40]!r}")
-    raise InputError(f"the {len(items)} items were read as {total} puzzles")
+    parted = _bytes("\n---\n".join(items))  # so that no item is taken for part of its neighbour
+    total, _ = _parse(handle, parted)
+    if total != len(items):
+        raise InputError(f"the {len(items)} items were read as {total} puzzles")
+    return parted
 
 
 def encode(text: Text, options: Mapping[str, object]) -> bytes:
-    if is_whole_text(text):
-        return _read_whole(text)
-    items = _items_of(text)
-    joined = _join(items)
-    _require_one_each(items, joined, options)
-    return joined
+    return _read_whole(text) if is_whole_text(text) else _join(_items_of(text), options)
 
 
 def encode_option(text: Any, options: Mapping[str, object]) -> Union[bytes, None]:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import warnings
 from importlib import metadata
 from pathlib import Path
 
@@ -46,6 +47,16 @@ class Texts(unittest.TestCase):
     def test_rules_stay_with_their_item(self):
         counts = satdoku.count([SEVERAL, CAGE, SEVERAL, ".Shape~4x4.AntiKnight"])
         self.assertEqual([each.count for each in counts], [4, 48, 4, 24])
+
+    def test_no_item_is_part_of_its_neighbour(self):
+        rows = "\n".join(UNIQUE[start:start + 9] for start in range(0, 81, 9))
+        for items in [[UNIQUE, SOLUTION], [rows, SOLUTION], [f"Anti-knight sudoku\n{rows}", rows]]:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                results = satdoku.convert(items, as_read=True)
+            self.assertEqual((len(results), results[1].unread), (2, None))
+        with self.assertRaisesRegex(satdoku.InputError, "item 0 has 0 puzzles"):
+            satdoku.solve(["nan", f"{UNIQUE}\n{UNIQUE}"])
 
     def test_a_list_may_be_the_rows_of_one_grid(self):
         rows = [UNIQUE[start:start + 9] for start in range(0, 81, 9)]
