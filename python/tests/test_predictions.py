@@ -72,6 +72,14 @@ class Predictions(unittest.TestCase):
         self.assertEqual(verdicts(table), ["error", "correct", "error"])
         self.assertEqual(verdicts(table, None), ["error", "correct", "error"])
 
+    def test_several_columns_of_answers_raise(self):
+        for rows in [1, 3]:
+            table = "puzzle,solution,prediction\n" + f"{UNIQUE},{SOLUTION},{WRONG}\n" * rows
+            for arguments in [(table,), (table, None), ([UNIQUE] * rows, table)]:
+                with self.assertRaisesRegex(satdoku.InputError, "solution.*prediction"):
+                    satdoku.check(*arguments)
+                self.assertEqual(verdicts(*arguments, answer_column="prediction"), ["wrong"] * rows)
+
     def test_what_is_not_the_predictions_fault_raises(self):
         for arguments in [(UNIQUE,), ([UNIQUE] * 2, [None]), ([UNIQUE] * 2, [None] * 3),
                           (UNIQUE, [SOLUTION] * 2), (UNIQUE, [])]:

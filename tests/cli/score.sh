@@ -32,6 +32,11 @@ has err "the answers end before this puzzle"
 run 2 satdoku check "$unique" "$unique" --answers <(cat two.txt two.txt)
 lacks err "% of cells"
 
+# Nor if one is missing, and may have been on an empty line.
+run 2 satdoku check "$unique" "$hard" "$unique" --answers <(printf '%s\n' "$solution" "" "$solution")
+has err "if an empty line stands for a missing answer"
+lacks err "% of cells"
+
 printf '%s\n' puzzle,answer "$unique,$solution" "${unique:1},$solution" "$ambiguous,$ambiguous" >set.csv
 run 2 satdoku check set.csv
 has err "100.00% of cells right: $blanks of $blanks blanks"

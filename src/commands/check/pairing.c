@@ -14,32 +14,6 @@ static void reject_other_size(Chunk *answers, const Entry *puzzle) {
 
 static const char unpaired[] = "puzzles and answers do not pair up";
 
-static void note_early_end(Pairing *pairing, const Chunk *chunk, const Entry *puzzle) {
-  print_place(&pairing->fault, chunk, &(Entry){.line = puzzle->line});
-  buffer_printf(&pairing->fault, "error: %s: the answers end before this puzzle\n", unpaired);
-  pairing->ended_early = true;
-}
-
-/* False if the second file cannot be read. */
-static bool take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle) {
-  Cursor *second = &pairing->second;
-  const Entry *entry = pairing->ended_early ? NULL : cursor_next(second);
-  if (!entry) {
-    if (!pairing->ended_early && !is_cancelled(second->inputs.options.cancel))
-      note_early_end(pairing, chunk, puzzle);
-    return true;
-  }
-  if (!entry->index) {
-    print_entry_error(&pairing->fault, &second->chunk, entry);
-    return false;
-  }
-  Entry *copy = chunk_copy(chunk->answers, &second->chunk, entry);
-  if (copy)
-    copy->index = puzzle->index;
-  chunk->answers->file = second->chunk.file;
-  return true;
-}
-
 /* Ends the chunk before its entry `kept`, with a fault. `name` may be NULL. */
 static bool refuse(Chunk *chunk, size_t kept, const char *cause, const char *name) {
   uint64_t line = kept < chunk_size(chunk) ? chunk_entry(chunk, kept)->line : 0;
@@ -50,6 +24,43 @@ static bool refuse(Chunk *chunk, size_t kept, const char *cause, const char *nam
     buffer_printf(&chunk->text, " \"%s\"", name);
   chunk_add(chunk, &(Entry){.line = line, .problem = chunk_end_span(chunk, start)});
   return false;
+}
+
+static void note_early_end(Pairing *pairing, const Chunk *chunk, const Entry *puzzle) {
+  print_place(&pairing->fault, chunk, &(Entry){.line = puzzle->line});
+  buffer_printf(&pairing->fault, "error: %s: the answers end before this puzzle\n", unpaired);
+  pairing->ended_early = true;
+}
+
+/* Ends the chunk with the cause for which the second file cannot be read on. */
+static bool pass_on_fault(Chunk *chunk, size_t kept, const Chunk *answers, const Entry *fault) {
+  Buffer cause = {0};
+  print_place(&cause, answers, fault);
+  buffer_print(&cause, chunk_text(answers, fault->problem));
+  refuse(chunk, kept, buffer_string(&cause), NULL);
+  chunk->out_of_memory |= cause.failed;
+  buffer_free(&cause);
+  return false;
+}
+
+/* Returns the second file's fault if it cannot be read, and otherwise NULL. */
+static const Entry *take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle) {
+  Cursor *second = &pairing->second;
+  const Entry *entry = pairing->ended_early ? NULL : cursor_next(second);
+  if (!entry) {
+    if (!pairing->ended_early && !is_cancelled(second->inputs.options.cancel))
+      note_early_end(pairing, chunk, puzzle);
+    return NULL;
+  }
+  if (!entry->index)
+    return entry;
+  pairing->has_gap |= pairing->last_line && entry->line > pairing->last_line + 1;
+  pairing->last_line = entry->layout == LAYOUT_LINE ? entry->line : 0;
+  Entry *copy = chunk_copy(chunk->answers, &second->chunk, entry);
+  if (copy)
+    copy->index = puzzle->index;
+  chunk->answers->file = second->chunk.file;
+  return NULL;
 }
 
 /* If an input's first puzzle has no answer, most likely none has, and one message is enough. */
@@ -72,15 +83,18 @@ bool pair_answers(Pairing *pairing, Chunk *chunk, bool more) {
     const Entry *entry = chunk_entry(chunk, i);
     if (!entry->index)
       return !second;
-    bool readable = !second || take_from_second(pairing, chunk, entry);
+    const Entry *fault = second ? take_from_second(pairing, chunk, entry) : NULL;
     chunk->out_of_memory |=
         chunk->answers->out_of_memory || (second && second->chunk.out_of_memory);
     if (is_cancelled(options->cancel)) {
       chunk->entries.size = i * sizeof(Entry);
       return false;
     }
-    if (!readable)
-      return refuse(chunk, i, "the answers end before this puzzle", NULL);
+    if (fault)
+      return pass_on_fault(chunk, i, &second->chunk, fault);
+    if (pairing->ended_early && pairing->has_gap) /* the answers after it may have moved up */
+      return refuse(chunk, i, "if an empty line stands for a missing answer, write a word there",
+                    NULL);
     if (answer_for(chunk->answers, entry->index) || pairing->ended_early)
       pairing->answered_file = chunk->file;
     if (pairing->answered_file != chunk->file && !entry->problem.size)
