@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 
+#include <assert.h>
+
 /* Without --engines and --sample, larger inputs are sampled: the textbook search needs up to its
  * timeout for each puzzle. */
 enum { MOST_CELLS_BY_DEFAULT = 81 * 1000, SAMPLE_CELLS = 81 * 200 };
@@ -39,6 +41,7 @@ static uint64_t mix(uint64_t fingerprint, uint64_t value) {
 
 /* The cells and the rules' clues are enough to tell inputs apart. */
 static uint64_t add_to_fingerprint(uint64_t fingerprint, Puzzle puzzle) {
+  assert(puzzle.grid.cells); /* read_all has left out the errors */
   for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
     fingerprint = mix(fingerprint, grid_get(puzzle.grid, cell));
   for (size_t i = 0; i < puzzle.rules.count; i++)

@@ -160,6 +160,7 @@ static void run_one_after_the_other(Comparer *comparer, size_t count) {
     Role role = role_of(comparer, comparer->other, &leads[start]);
     while (end < count && role_of(comparer, comparer->other, &leads[end]) == role)
       end++;
+    assert(comparer->other || role == SITS_OUT);
     if (role != SITS_OUT)
       run_party(comparer, comparer->other, role, start, end - start);
   }

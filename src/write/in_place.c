@@ -118,15 +118,14 @@ static void write_grid(const Scan *scan, const Sighting *grid, char *copy) {
   unsigned side = scan->shape.side;
   if (!symbols.blank)
     symbols.blank = own_blank(scan, grid);
-  for (unsigned row = 0; row < side; row++)
-    for (unsigned column = 0; column < side; column++) {
-      unsigned cell = row * side + column;
-      unsigned digit = grid->digits[symmetry ? source_cell(symmetry, side, row, column) : cell];
-      if (digit != BLANK && symmetry)
-        digit = symmetry->labels[digit];
-      assert(digit < side || (digit == BLANK && symbols.blank));
-      copy[grid->places[cell]] = (char)(digit == BLANK ? symbols.blank : symbols.alphabet[digit]);
-    }
+  for (unsigned cell = 0; cell < scan->shape.cells; cell++) {
+    unsigned source = symmetry ? source_cell(symmetry, side, cell / side, cell % side) : cell;
+    unsigned digit = grid->digits[source];
+    if (digit != BLANK && symmetry)
+      digit = symmetry->labels[digit];
+    assert(digit < side || (digit == BLANK && symbols.blank));
+    copy[grid->places[cell]] = (char)(digit == BLANK ? symbols.blank : symbols.alphabet[digit]);
+  }
 }
 
 /* A cell's name such as r4c7, or a grid with some cells too many or too few. */

@@ -8,8 +8,8 @@ static void only_the_classic_rules_are_plain(void **state) {
                                       "Normal sudoku rules apply.",
                                       "- Standard Sudoku rules apply!\n",
                                       "classic",
-                                      "Normal sudoku rules apply: place the digits 1–9 once each "
-                                      "in every row, column and 3×3 box."};
+                                      ("Normal sudoku rules apply: place the digits 1–9 once each "
+                                       "in every row, column and 3×3 box.")};
   static const char *const doubtful[] = {
       "Normal sudoku rules apply. Have fun!",
       "Normal sudoku rules do not apply.",

@@ -87,6 +87,7 @@ static Stop hold_against_key(Worker *worker, const Entry *entry, Marker *marker,
 
 /* A correct answer costs little more than this, so 9x9 has a loop that compilers can vectorise. */
 static unsigned count_blanks(Grid puzzle) {
+  assert(puzzle.cells);
   if (!is_9x9(puzzle.shape))
     return puzzle.shape.cells - count_givens(puzzle);
   const uint16_t *cells = puzzle.cells;

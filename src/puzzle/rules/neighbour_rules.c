@@ -1,6 +1,7 @@
 /* Rules on two cells that touch. */
 #include "puzzle/rules/type.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static bool differ_by(int a, int b, int difference) {
@@ -81,6 +82,7 @@ static void reduce_extreme(const Instance *it, Primitives *out) {
 }
 
 static bool touch(int side, int a, int b) {
+  assert(side > 0);
   return abs(a / side - b / side) + abs(a % side - b % side) == 1;
 }
 
