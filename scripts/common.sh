@@ -6,6 +6,8 @@ build_packages=(gcc libc6-dev make ninja-build cmake picosat libjansson-dev zlib
 
 # shellcheck disable=SC2034
 test_packages=(libcmocka-dev bsdutils cadical minisat qqwing parallel)
+# shellcheck disable=SC2034
+lint_packages=(libcmocka-dev git clang clang-format clang-tidy shellcheck)
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
