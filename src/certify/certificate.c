@@ -5,7 +5,7 @@
 #include "certify/certificate.h"
 
 #include "certify/drat.h"
-#include "certify/rules.h"
+#include "certify/rules_text.h"
 #include "puzzle/standard_text.h"
 #include "verify/claim_formula.h"
 #include "verify/fact_reader.h"

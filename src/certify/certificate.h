@@ -2,7 +2,7 @@
 #pragma once
 
 #include "certify/derivation.h"
-#include "certify/manifest.h"
+#include "certify/manifest_text.h"
 #include "certify/proof.h"
 
 /* The caller sets the first three fields and zeroes the rest, which certificate_make fills. */

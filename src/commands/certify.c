@@ -1,8 +1,8 @@
 /* certify: writes a folder with a proof of each puzzle's verdict, and a manifest that lists them.
  * The engines find the verdict first, and it stands only if its proof can be written. */
 #include "base/status.h"
-#include "certify/folder.h"
-#include "certify/manifest.h"
+#include "certify/certificate_files.h"
+#include "certify/manifest_text.h"
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "run/output.h"

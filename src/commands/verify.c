@@ -1,11 +1,11 @@
 /* verify: prints what the checker of src/verify proves. With --puzzles, it also demands that the
  * claims are about those puzzles, and cover all of them or exactly the shard that is named. */
 #include "base/folder.h"
-#include "certify/manifest.h"
-#include "certify/rules.h"
+#include "certify/manifest_text.h"
+#include "certify/rules_text.h"
 #include "puzzle/standard_text.h"
 #include "run/output.h"
-#include "verify/folder.h"
+#include "verify/checker.h"
 
 #include <inttypes.h>
 #include <limits.h>

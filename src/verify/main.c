@@ -1,5 +1,5 @@
 /* satdoku-verify FOLDER: the checker alone. In this folder, `cc *.c` builds it. */
-#include "folder.h"
+#include "checker.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* A manifest, a formula, a proof, rules and solutions, with @ between them. Whatever the checker
  * accepts on a small grid is counted again by search. */
 #include "backtrack/naive.h"
-#include "verify/folder.h"
+#include "verify/checker.h"
 
 #include <limits.h>
 #include <stdlib.h>

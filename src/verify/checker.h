@@ -4,7 +4,7 @@
  *
  * Classic puzzles need these files:
  *
- *   folder.c          goes through a folder, and decides when a claim is proved
+ *   checker.c         goes through a folder, and decides when a claim is proved
  *   manifest.c        reads the list of claims
  *   claim.c           reads one claim, and checks its solutions by the rules
  *   claim_formula.c   builds its formula, which cnf.c holds

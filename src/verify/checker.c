@@ -1,4 +1,4 @@
-#include "folder.h"
+#include "checker.h"
 
 #include "claim_formula.h"
 #include "fact_reader.h"

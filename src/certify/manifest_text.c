@@ -1,4 +1,4 @@
-#include "certify/manifest.h"
+#include "certify/manifest_text.h"
 
 #include "puzzle/standard_text.h"
 #include "sat/pico.h"

@@ -1,4 +1,4 @@
-#include "certify/folder.h"
+#include "certify/certificate_files.h"
 
 #include "base/folder.h"
 #include "certify/trim.h"

@@ -1,4 +1,4 @@
-#include "certify/rules.h"
+#include "certify/rules_text.h"
 
 #include "encode/rules/derive.h"
 #include "puzzle/rules/rules.h"
