@@ -47,11 +47,6 @@ static bool find_boxes(size_t cells, Shape *box) {
   return box->cells == cells || shape_for_side(side_of(cells), box);
 }
 
-static unsigned box_of(Shape shape, unsigned cell) {
-  unsigned row = cell / shape.side;
-  return row - row % shape.box_height + cell % shape.side / shape.box_width;
-}
-
 /* For as many names as there are boxes. */
 static bool each_box_has_one_name(Tokens names, Shape shape) {
   for (unsigned cell = 0; cell < shape.cells; cell++) {
@@ -105,7 +100,7 @@ bool lists_the_boxes(Tokens numbers, Shape box) {
     unsigned cell = (unsigned)(piece_number(piece_of(token->text)) - base);
     cell = pairs ? cell * box.side + (unsigned)(token_number(token + 1) - base) : cell;
     first = i % box.side ? first : cell;
-    if (cell >= box.cells || listed[cell] || box_of(box, cell) != box_of(box, first))
+    if (cell >= box.cells || listed[cell] || box_of_cell(box, cell) != box_of_cell(box, first))
       return false;
     listed[cell] = true;
   }

@@ -17,11 +17,11 @@ static size_t skip_filler(const char *text, size_t size, size_t at) {
 }
 
 /* Stops one byte beyond the limit. */
-static Slice squeeze(Buffer *squeezed, const char *text, size_t size) {
+static Piece squeeze(Buffer *squeezed, const char *text, size_t size) {
   for (size_t at = 0; (at = skip_filler(text, size, at)) < size && squeezed->size <= MAX_ISS_BYTES;)
     buffer_put(squeezed, text[at++]);
   const char *kept = buffer_string(squeezed);
-  return (Slice){kept, squeezed->failed ? 0 : squeezed->size, 0};
+  return (Piece){kept, squeezed->failed ? 0 : squeezed->size, 0};
 }
 
 /* Where a character of the squeezed text stood. Its end is just after its last character. */
@@ -35,40 +35,40 @@ static size_t original_offset(const char *text, size_t size, size_t offset) {
 }
 
 /* Makes the next item the one being read. False at the end of the text. */
-static bool next_item(IssParser *parser, Slice *text) {
+static bool next_item(IssParser *parser, Piece *text) {
   if (!text->size)
     return false;
-  parser->item = parser->rest = slice_take_field(text, '.');
-  parser->name = slice_take_until(&parser->rest, '~');
+  parser->item = parser->rest = piece_take_field(text, '.');
+  parser->name = piece_take_until(&parser->rest, '~');
   parser->type = iss_item_named(parser->name);
   return true;
 }
 
 static bool parse_side(IssParser *parser, unsigned *side) {
-  Slice size = next_argument(parser), rest = size;
+  Piece size = next_argument(parser), rest = size;
   int32_t height = 0, width = 0;
-  if (!parse_iss_number(parser, slice_take_until(&rest, 'x'), &height) ||
-      !parse_iss_number(parser, slice_take_field(&rest, 'x'), &width))
+  if (!parse_iss_number(parser, piece_take_until(&rest, 'x'), &height) ||
+      !parse_iss_number(parser, piece_take_field(&rest, 'x'), &width))
     return false;
   if (rest.size || width != height || width < MIN_SIDE || width > MAX_VARIANT_SIDE)
     return iss_fail(parser, size, "variant rules are for square grids from 4x4 to 16x16");
   *side = (unsigned)width;
   char range[16];
   snprintf(range, sizeof range, "~1-%d", width);
-  bool is_usual = !parser->rest.size || slice_equals(parser->rest, range);
+  bool is_usual = !parser->rest.size || piece_equals(parser->rest, range);
   snprintf(range, sizeof range, "~%d", width);
-  return is_usual || slice_equals(parser->rest, range) ||
+  return is_usual || piece_equals(parser->rest, range) ||
          iss_fail(parser, parser->rest, "the digits must run from 1 to the grid's side");
 }
 
 /* Other items then name those cells, so nothing can be read without them. */
-static bool adds_cells(Slice name) {
-  return slice_equals(name, "Var") || slice_equals(name, "ChaosConstruction") ||
-         slice_equals(name, "Doppelganger");
+static bool adds_cells(Piece name) {
+  return piece_equals(name, "Var") || piece_equals(name, "ChaosConstruction") ||
+         piece_equals(name, "Doppelganger");
 }
 
 /* The first pass. Leaves `side` at 0 if there is no .Shape. */
-static bool survey_items(IssParser *parser, Slice text, unsigned *side) {
+static bool survey_items(IssParser *parser, Piece text, unsigned *side) {
   unsigned draft_side = parser->draft->shape.side;
   while (next_item(parser, &text)) {
     const IssItem *type = parser->type;
@@ -92,24 +92,24 @@ static bool survey_items(IssParser *parser, Slice text, unsigned *side) {
 }
 
 /* The rules within ".Or" need not hold, so none of a group is applied without the group itself. */
-static void skip_group(IssParser *parser, Slice *text) {
+static void skip_group(IssParser *parser, Piece *text) {
   for (size_t depth = 1; depth && next_item(parser, text);)
-    depth = depth + is_iss_group(parser->name) - slice_equals(parser->name, "End");
+    depth = depth + is_iss_group(parser->name) - piece_equals(parser->name, "End");
 }
 
 static void note_unknown_item(IssParser *parser) {
   enum { LONGEST_SHOWN = 40 };
-  Slice name = parser->name;
+  Piece name = parser->name;
   const IssItem *meant = iss_item_meant(name);
   int shown = name.size < LONGEST_SHOWN ? (int)name.size : LONGEST_SHOWN;
   if (meant)
-    note_unknown_rule(parser->draft, name.offset, "the item \".%.*s\" (did you mean \".%s\"?)",
-                      shown, name.text, meant->name);
+    note_unknown_rule(parser->draft, name.at, "the item \".%.*s\" (did you mean \".%s\"?)", shown,
+                      name.text, meant->name);
   else
-    note_unknown_rule(parser->draft, name.offset, "the item \".%.*s\"", shown, name.text);
+    note_unknown_rule(parser->draft, name.at, "the item \".%.*s\"", shown, name.text);
 }
 
-static bool is_name(Slice name) {
+static bool is_name(Piece name) {
   for (size_t i = 0; i < name.size; i++)
     if (!is_letter(name.text[i]) && !is_one_of(name.text[i], "-_"))
       return false;
@@ -119,21 +119,21 @@ static bool is_name(Slice name) {
 /* As in ".Cage12~R1C1", or where other text follows ".AntiKing". */
 static bool fail_in_name(IssParser *parser) {
   size_t letters = 0;
-  while (is_letter(slice_at(parser->name, letters)))
+  while (is_letter(piece_at(parser->name, letters)))
     letters++;
-  return iss_fail(parser, subslice(parser->name, letters, 0),
+  return iss_fail(parser, piece_slice(parser->name, letters, 0),
                   "expected a \"~\" or the \".\" of the next item here");
 }
 
 /* The second pass. */
-static bool read_items(IssParser *parser, Slice text) {
+static bool read_items(IssParser *parser, Piece text) {
   while (next_item(parser, &text)) {
     if (parser->type) {
       if (!read_iss_arguments(parser))
         return false;
     } else if (!is_name(parser->name)) {
       return fail_in_name(parser);
-    } else if (!slice_equals(parser->name, "SearchPriority")) { /* only advice to ISS's search */
+    } else if (!piece_equals(parser->name, "SearchPriority")) { /* only advice to ISS's search */
       note_unknown_item(parser);
       if (is_iss_group(parser->name))
         skip_group(parser, &text);
@@ -189,7 +189,7 @@ static void warn_of_overlap(Draft *draft) {
   }
 }
 
-static bool read_squeezed(Draft *draft, Slice text) {
+static bool read_squeezed(Draft *draft, Piece text) {
   IssParser parser = {.draft = draft};
   unsigned side = 0;
   if (text.size > MAX_ISS_BYTES)

@@ -43,18 +43,18 @@ static const LinkSign signs[] = {
 };
 
 /* Takes the text off the front of `rest` if it stands there, escaped or not. */
-static bool take_sign(Slice *rest, const char *text) {
+static bool take_sign(Piece *rest, const char *text) {
   for (; *text; text++)
     if (take_unescaped(rest, 2) != *text)
       return false;
   return true;
 }
 
-static bool find_sign(Slice word, const LinkSign *sign, Slice *payload) {
+static bool find_sign(Piece word, const LinkSign *sign, Piece *payload) {
   for (size_t at = 0; at < word.size; at++) {
     if (word.text[at] != sign->before[0] && word.text[at] != '%')
       continue;
-    Slice rest = subslice(word, at, word.size - at);
+    Piece rest = piece_from(word, at);
     if (!take_sign(&rest, sign->before))
       continue;
     *payload = rest;
@@ -64,12 +64,12 @@ static bool find_sign(Slice word, const LinkSign *sign, Slice *payload) {
   return false;
 }
 
-static bool is_plain_cells(Slice payload) {
-  Slice value = slice_take_until(&payload, '&');
-  return slice_count(value, DECIMAL_DIGITS ".") == value.size;
+static bool is_plain_cells(Piece payload) {
+  Piece value = piece_take_until(&payload, '&');
+  return piece_count(value, DECIMAL_DIGITS ".") == value.size;
 }
 
-static LinkKind kind_of_word(Slice word, Slice *payload) {
+static LinkKind kind_of_word(Piece word, Piece *payload) {
   for (const LinkSign *sign = signs; sign < signs + COUNT_OF(signs); sign++)
     if (find_sign(word, sign, payload))
       return sign->kind == LINK_ISS && is_plain_cells(*payload) ? LINK_NONE : sign->kind;
@@ -79,24 +79,25 @@ static LinkKind kind_of_word(Slice word, Slice *payload) {
 static bool is_in_link(char glyph) { return !is_one_of(glyph, " \t\r\n\"'<>[](),"); }
 
 /* Every link has a slash, an escape, or the "I" of PACKED. */
-static bool may_have_link(Slice text) {
+static bool may_have_link(Piece text) {
   return memchr(text.text, '/', text.size) || memchr(text.text, '%', text.size) ||
          memchr(text.text, 'I', text.size);
 }
 
 Link find_link(const char *line, size_t size) {
   enum { SHORTEST_BARE_PAYLOAD = 50 }; /* longer than any row of a grid */
-  Slice rest = {line, size, 0};
+  Piece rest = {line, size, 0};
   if (!may_have_link(rest))
     return (Link){0};
-  for (Slice word; (word = slice_take_word(&rest, is_in_link)).size;) {
-    Slice payload = word;
-    bool is_bare = !word.offset && size >= SHORTEST_BARE_PAYLOAD && slice_begins(word, PACKED);
+  for (Piece word; next_word(&rest, is_in_link, &word);) {
+    Piece payload = word;
+    bool is_bare =
+        !word.at && size >= SHORTEST_BARE_PAYLOAD && take_sign(&(Piece){line, size, 0}, PACKED);
     LinkKind kind = is_bare ? LINK_PACKED : LINK_NONE;
     if (!is_bare && may_have_link(word))
       kind = kind_of_word(word, &payload);
     if (kind)
-      return (Link){kind, word.offset, word.offset + word.size, payload.offset};
+      return (Link){kind, word.at, word.at + word.size, payload.at};
   }
   return (Link){0};
 }
@@ -117,26 +118,26 @@ static void read_unpacked(Draft *draft, Buffer *json, const char *link_name) {
 }
 
 /* Returns where the packed text ends. */
-static size_t read_packed(Draft *draft, Slice payload, const char *link_name) {
+static size_t read_packed(Draft *draft, Piece payload, const char *link_name) {
   static const char *const problems[] = {
       [EXPANSION_CUT_SHORT] = "breaks off here; copy all of it, on one line",
       [EXPANSION_DAMAGED] = "is damaged, here or earlier",
       [EXPANSION_TOO_LONG] = "unpacks to more than the limit of 1 MiB"};
   Buffer json = {0};
-  Slice rest = payload;
+  Piece rest = payload;
   Expansion expansion = expand_lz_string(&rest, &json);
   if (expansion != EXPANDED) {
-    note_problem(draft, rest.offset, "this %s %s", link_name, problems[expansion]);
+    note_problem(draft, rest.at, "this %s %s", link_name, problems[expansion]);
   } else if (!json.failed) {
     read_unpacked(draft, &json, link_name);
-    draft->problem_offset = payload.offset;
+    draft->problem_offset = payload.at;
   }
   draft->out_of_memory |= json.failed;
   buffer_free(&json);
-  return rest.offset;
+  return rest.at;
 }
 
-static void unescape_query(Buffer *text, Slice query, int times) {
+static void unescape_query(Buffer *text, Piece query, int times) {
   text->size = 0;
   while (query.size && query.text[0] != '&' && query.text[0] != '#') {
     bool is_plus = query.text[0] == '+';
@@ -147,7 +148,7 @@ static void unescape_query(Buffer *text, Slice query, int times) {
 
 /* ISS itself escapes the dots and tildes within a line's name, and those must stay escaped. So the
  * text is unescaped a second time only if the first time brought out no tilde. */
-static void read_iss_query(Draft *draft, Slice query) {
+static void read_iss_query(Draft *draft, Piece query) {
   Buffer text = {0};
   unescape_query(&text, query, 1);
   if (!strchr(buffer_string(&text), '~'))
@@ -156,7 +157,7 @@ static void read_iss_query(Draft *draft, Slice query) {
     read_one_line_variant(draft, buffer_string(&text), text.size);
   else if (!text.failed)
     read_iss(draft, buffer_string(&text), text.size);
-  draft->problem_offset = query.offset;
+  draft->problem_offset = query.at;
   draft->out_of_memory |= text.failed;
   buffer_free(&text);
 }
@@ -171,12 +172,12 @@ size_t read_link(Draft *draft, const char *line, size_t size, Link link) {
       [LINK_SHORT] = ("a short link, which holds no puzzle, and satdoku fetches nothing; "
                       "open it in a browser, and")};
   assert(link.kind && link.start <= link.payload && link.payload <= link.end && link.end <= size);
-  Slice payload = {line + link.payload, size - link.payload, link.payload};
+  Piece payload = {line + link.payload, size - link.payload, link.payload};
   size_t end = link.end;
   if (link.kind == LINK_FPUZZLES || link.kind == LINK_PACKED)
     end = read_packed(draft, payload, link.kind == LINK_FPUZZLES ? "f-puzzles link" : "link");
   else if (link.kind == LINK_ISS)
-    read_iss_query(draft, subslice(payload, 0, link.end - link.payload));
+    read_iss_query(draft, piece_slice(payload, 0, link.end - link.payload));
   else
     note_problem(draft, link.start, "this is %s " SETTER_WAY_OUT, refusals[link.kind]);
   return end > link.end ? end : link.end;

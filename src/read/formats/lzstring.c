@@ -11,7 +11,7 @@
 enum { CODE_BYTE, CODE_UNIT, CODE_END, FIRST_PHRASE };
 
 typedef struct {
-  Slice rest;
+  Piece rest;
   unsigned letter, left; /* the last letter's value, and how many of its bits are unread */
   bool ended;
 } Bits;
@@ -26,7 +26,7 @@ typedef ARRAY(Phrase) Phrases;
 /* The alphabet for links has "-" in place of "/". */
 static void take_letter(Bits *bits) {
   static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  Slice rest = bits->rest;
+  Piece rest = bits->rest;
   char letter = take_unescaped(&rest, 3);
   if (letter == ' ' || letter == '-')
     letter = letter == ' ' ? '+' : '/';
@@ -94,7 +94,7 @@ static void append_as_utf8(Buffer *out, const uint16_t *units, size_t count) {
   }
 }
 
-Expansion expand_lz_string(Slice *rest, Buffer *out) {
+Expansion expand_lz_string(Piece *rest, Buffer *out) {
   Bits bits = {.rest = *rest};
   Units units = {0};
   Phrases phrases = {0};

@@ -2,8 +2,8 @@
  * redirect is often escaped a second time, and then has "%252B". */
 #pragma once
 
-#include "read/formats/slice.h"
+#include "read/text/piece.h"
 
 /* Takes one character off the front of `rest`, and undoes up to `times` escapes of it. NUL at the
  * end. */
-char take_unescaped(Slice *rest, int times);
+char take_unescaped(Piece *rest, int times);

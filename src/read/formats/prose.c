@@ -1,17 +1,6 @@
 #include "read/formats/prose.h"
 
-#include "read/formats/slice.h"
-
-#include <strings.h>
-
-static bool is_among_words(Slice word, const char *words) {
-  for (size_t size; *words; words = skip_spaces(words + size)) {
-    size = strcspn(words, " ");
-    if (size == word.size && !strncasecmp(words, word.text, size))
-      return true;
-  }
-  return false;
-}
+#include "read/text/piece.h"
 
 /* Words for the rules that everybody knows. None of them can deny, restrict or point at a mark. */
 static const char plain_words[] =
@@ -23,13 +12,13 @@ static const char plain_words[] =
 /* Whoever lists the units must list all three, since a puzzle may do without its boxes. */
 static const char *const unit_words[] = {"row rows", "column columns", "box boxes block blocks"};
 
-static bool note_plain_word(Slice word, unsigned *units) {
+static bool note_plain_word(Piece word, unsigned *units) {
   for (unsigned unit = 0; unit < COUNT_OF(unit_words); unit++)
-    if (is_among_words(word, unit_words[unit])) {
+    if (is_among(word, unit_words[unit])) {
       *units |= 1U << unit;
       return true;
     }
-  return !word.size || is_among_words(word, plain_words);
+  return !word.size || is_among(word, plain_words);
 }
 
 bool is_plain_rules_text(const char *text, size_t size) {
@@ -48,7 +37,7 @@ bool is_plain_rules_text(const char *text, size_t size) {
       word[letters++] = glyph;
     } else {
       bool is_number = is_digit(glyph) && (glyph != '0' || is_digit(last));
-      if (!note_plain_word((Slice){word, letters, 0}, &units) ||
+      if (!note_plain_word((Piece){word, letters, 0}, &units) ||
           (!is_number && !is_one_of(glyph, " .,:;!-()*#")))
         return false;
       has_numbers |= is_number;
@@ -109,53 +98,53 @@ static const VariantName variant_names[] = {
 };
 
 /* Does a word begin or end between two characters? It does within "SudokuX" and "XSudoku". */
-static bool is_word_edge(Slice text, size_t at) {
-  char before = slice_at(text, at - 1), after = slice_at(text, at);
+static bool is_word_edge(Piece text, size_t at) {
+  char before = piece_at(text, at - 1), after = piece_at(text, at);
   if (!at || !is_letter(before) || !is_letter(after))
     return true;
-  return !is_lower(after) && (is_lower(before) || is_lower(slice_at(text, at + 1)));
+  return !is_lower(after) && (is_lower(before) || is_lower(piece_at(text, at + 1)));
 }
 
 /* Skips a sign between two words of a name. "%20" and "+" are spaces in a link. */
-static size_t skip_joint(Slice text, size_t at) {
-  if (slice_begins(subslice(text, at, text.size - at), "%20"))
+static size_t skip_joint(Piece text, size_t at) {
+  if (piece_begins(piece_from(text, at), "%20"))
     return at + 3;
-  return at + is_one_of(slice_at(text, at), " -_+'");
+  return at + is_one_of(piece_at(text, at), " -_+'");
 }
 
 /* Where the letters end if they stand at `at` as whole words, perhaps in the plural. Else 0. */
-static size_t match_words(Slice text, size_t at, const char *letters) {
+static size_t match_words(Piece text, size_t at, const char *letters) {
   for (size_t i = 0; letters[i]; i++, at++) {
     at = i ? skip_joint(text, at) : at;
-    if ((slice_at(text, at) | 0x20) != letters[i])
+    if ((piece_at(text, at) | 0x20) != letters[i])
       return 0;
   }
-  at += slice_at(text, at) == 's';
+  at += piece_at(text, at) == 's';
   return is_word_edge(text, at) ? at : 0;
 }
 
 /* As in "Sudoku X-Wing", and where cells follow that have x for a blank. */
-static bool ends_in_other_x(Slice text, size_t end) {
+static bool ends_in_other_x(Piece text, size_t end) {
   size_t next = skip_joint(text, end);
   return (text.text[end - 1] | 0x20) == 'x' &&
-         (is_digit(slice_at(text, end)) || match_words(text, next, "wing") ||
+         (is_digit(piece_at(text, end)) || match_words(text, next, "wing") ||
           match_words(text, next, "cycle") || match_words(text, next, "chain"));
 }
 
-static bool has_letter(Slice text) { return slice_take_word(&text, is_letter).size; }
+static bool has_letter(Piece text) { return piece_count_if(text, is_letter); }
 
-static bool is_named_at(Slice text, size_t at, bool follows_sudoku, const VariantName *name) {
+static bool is_named_at(Piece text, size_t at, bool follows_sudoku, const VariantName *name) {
   size_t end = match_words(text, at, name->letters);
   if (!end || ends_in_other_x(text, end))
     return false;
   if (!name->is_everyday_word || match_words(text, skip_joint(text, end), "sudoku"))
     return true;
-  return (follows_sudoku || !has_letter(subslice(text, 0, at))) &&
-         !has_letter(subslice(text, end, text.size - end));
+  return (follows_sudoku || !has_letter(piece_slice(text, 0, at))) &&
+         !has_letter(piece_from(text, end));
 }
 
 const char *names_variant(const char *text, size_t size) {
-  Slice all = {text, size, 0};
+  Piece all = {text, size, 0};
   size_t after_sudoku = SIZE_MAX;
   for (size_t at = 0; at < size; at++) {
     if (!is_letter(text[at]) || !is_word_edge(all, at))

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "read/formats/draft.h"
-#include "read/formats/slice.h"
+#include "read/text/piece.h"
 
-bool has_solo_id(Slice line);
+bool has_solo_id(Piece line);
 
 /* Reads the first id in a line. False if there is none, or it has a problem. */
-bool read_solo_id(Draft *draft, Slice line);
+bool read_solo_id(Draft *draft, Piece line);

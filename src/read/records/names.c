@@ -98,21 +98,6 @@ static Piece join_words(const Words *words, const char *left_out, char room[LONG
   return (Piece){room, (size_t)(end - room), 0};
 }
 
-/* Is it one slip away: a letter added, dropped or changed, or two swapped? */
-static bool is_misspelling(Piece typed, Piece meant) {
-  size_t shorter = typed.size < meant.size ? typed.size : meant.size, front = 0, back = 0;
-  while (front < shorter && (typed.text[front] | 0x20) == meant.text[front])
-    front++;
-  while (front + back < shorter &&
-         (typed.text[typed.size - 1 - back] | 0x20) == meant.text[meant.size - 1 - back])
-    back++;
-  size_t typed_left = typed.size - front - back, meant_left = meant.size - front - back;
-  bool swapped = typed_left == 2 && meant_left == 2 &&
-                 (typed.text[front] | 0x20) == meant.text[front + 1] &&
-                 (typed.text[front + 1] | 0x20) == meant.text[front];
-  return swapped || (typed_left <= 1 && meant_left <= 1);
-}
-
 /* A short word is one slip away from too many others, as "filler" is from "killer". */
 static bool names_rule(Piece name) {
   enum { SHORTEST_MISSPELT = 7 };

@@ -17,6 +17,10 @@ Piece piece_trim(Piece piece) { return without_edges(piece, is_white); }
 
 Piece piece_unquote(Piece piece) { return without_edges(piece, is_white_or_quote); }
 
+bool piece_equals(Piece piece, const char *text) {
+  return piece.size == strlen(text) && !memcmp(piece.text, text, piece.size);
+}
+
 bool piece_is(Piece piece, const char *text) {
   return piece.size == strlen(text) && piece_begins(piece, text);
 }
@@ -44,6 +48,20 @@ bool is_among(Piece word, const char *list) {
     item = end + (*end != '\0');
   }
   return false;
+}
+
+bool is_misspelling(Piece typed, Piece meant) {
+  size_t shorter = typed.size < meant.size ? typed.size : meant.size, front = 0, back = 0;
+  while (front < shorter && (typed.text[front] | 0x20) == meant.text[front])
+    front++;
+  while (front + back < shorter &&
+         (typed.text[typed.size - 1 - back] | 0x20) == meant.text[meant.size - 1 - back])
+    back++;
+  size_t typed_left = typed.size - front - back, meant_left = meant.size - front - back;
+  bool swapped = typed_left == 2 && meant_left == 2 &&
+                 (typed.text[front] | 0x20) == meant.text[front + 1] &&
+                 (typed.text[front + 1] | 0x20) == meant.text[front];
+  return swapped || (typed_left <= 1 && meant_left <= 1);
 }
 
 /* A bit for each ASCII glyph. */
@@ -83,6 +101,30 @@ size_t piece_find(Piece piece, const char *set) {
   while (at < piece.size && !set_has(&wanted, piece.text[at]))
     at++;
   return at;
+}
+
+size_t piece_span(Piece piece, const char *set) {
+  size_t size = 0;
+  while (is_one_of(piece_at(piece, size), set))
+    size++;
+  return size;
+}
+
+Piece piece_take(Piece *rest, size_t size) {
+  assert(size <= rest->size);
+  Piece taken = piece_slice(*rest, 0, size);
+  *rest = piece_from(*rest, size);
+  return taken;
+}
+
+Piece piece_take_until(Piece *rest, char separator) {
+  const char *end = memchr(rest->text, separator, rest->size);
+  return piece_take(rest, end ? (size_t)(end - rest->text) : rest->size);
+}
+
+Piece piece_take_field(Piece *rest, char separator) {
+  piece_take(rest, rest->size > 0);
+  return piece_take_until(rest, separator);
 }
 
 bool next_word(Piece *rest, bool (*belongs)(char), Piece *word) {

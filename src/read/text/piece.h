@@ -3,6 +3,10 @@
 
 #include "read/text/glyphs.h"
 
+#include <assert.h>
+
+#define DECIMAL_DIGITS "0123456789"
+
 typedef struct {
   const char *text; /* not terminated */
   size_t size;
@@ -31,6 +35,8 @@ static inline uint64_t piece_end(Piece piece) { return piece.at + piece.size; }
 Piece piece_trim(Piece piece);
 Piece piece_unquote(Piece piece);
 
+bool piece_equals(Piece piece, const char *text);
+
 /* These three ignore case. */
 bool piece_is(Piece piece, const char *text);
 bool piece_begins(Piece piece, const char *text);
@@ -39,12 +45,28 @@ bool piece_has(Piece piece, const char *text);
 /* Is it one of the words in a list such as "row column box", in any case? */
 bool is_among(Piece word, const char *list);
 
+/* Is it at most one slip away: a letter added, dropped or changed, or two swapped? `meant` is in
+ * lower case. */
+bool is_misspelling(Piece typed, Piece meant);
+
 /* How many of its glyphs are in the set, or pass the test. */
 size_t piece_count(Piece piece, const char *set);
 size_t piece_count_if(Piece piece, bool (*passes)(char));
 
 /* Where the first glyph from the set is, or else the piece's size. */
 size_t piece_find(Piece piece, const char *set);
+
+/* How many glyphs at its start are from the set. */
+size_t piece_span(Piece piece, const char *set);
+
+/* Takes so many glyphs off the front of `rest`. */
+Piece piece_take(Piece *rest, size_t size);
+
+/* Takes all before the first separator, which stays. */
+Piece piece_take_until(Piece *rest, char separator);
+
+/* Drops the separator that `rest` begins with, and takes all before the next one. */
+Piece piece_take_field(Piece *rest, char separator);
 
 /* Takes the next run of glyphs that pass the test off the front of `rest`. */
 bool next_word(Piece *rest, bool (*belongs)(char), Piece *word);

@@ -3,7 +3,7 @@
 #include "puzzle/rule_check.h"
 #include "read/formats/fpuzzles/parser.h"
 #include "read/formats/prose.h"
-#include "read/formats/slice.h"
+#include "read/text/piece.h"
 
 enum { LONGEST_TITLE = 200, SQUARES_ACROSS = MAX_VARIANT_SIDE + 2 };
 

@@ -1,7 +1,7 @@
 #include "read/formats/fpuzzles/parser.h"
 
 #include "puzzle/rules/rules.h"
-#include "read/formats/slice.h"
+#include "read/text/piece.h"
 
 bool fpuzzles_fail(FpuzzlesParser *parser, const char *format, ...) {
   char text[200];
@@ -31,11 +31,8 @@ const char *json_text(const json_t *value) {
 
 bool json_whole_number(const json_t *value, int *number) {
   double real = json_is_number(value) ? json_number_value(value) : -1;
-  Slice text = {json_text(value), json_string_length(value), 0};
-  slice_take(&text, slice_span(text, " "));
-  Slice digits = slice_take(&text, slice_span(text, DECIMAL_DIGITS));
-  if (digits.size && slice_span(text, " ") == text.size)
-    real = slice_number(digits);
+  if (json_is_string(value))
+    real = piece_number(piece_trim((Piece){json_text(value), json_string_length(value), 0}));
   if (real > MAX_RULE_VALUE) /* fits an int, and is still too much for any rule */
     real = MAX_RULE_VALUE + 1;
   if (real < 0 || real != (int)real)
@@ -55,17 +52,16 @@ bool is_listed_word(const char *word, const char *list) {
   return false;
 }
 
-static bool take_coordinate(Slice *rest, const char *letters, int *coordinate) {
-  if (!is_one_of(slice_at(*rest, 0), letters))
+static bool take_coordinate(Piece *rest, const char *letters, int *coordinate) {
+  if (!is_one_of(piece_at(*rest, 0), letters))
     return false;
-  slice_take(rest, 1);
-  Slice digits = slice_take(rest, slice_span(*rest, DECIMAL_DIGITS));
-  *coordinate = slice_number(digits) - 1;
-  return digits.size;
+  piece_take(rest, 1);
+  *coordinate = piece_number(piece_take(rest, piece_span(*rest, DECIMAL_DIGITS))) - 1;
+  return *coordinate >= -1;
 }
 
 bool parse_square(const char *name, Square *square) {
-  Slice rest = {name, strlen(name), 0};
+  Piece rest = piece_of(name);
   return take_coordinate(&rest, "Rr", &square->row) &&
          take_coordinate(&rest, "Cc", &square->column) && !rest.size;
 }

@@ -4,7 +4,7 @@
 
 enum { MAX_LISTED_DIGITS = 4 };
 
-static bool take_clue(IssParser *parser, Slice word, Rule *rule) {
+static bool take_clue(IssParser *parser, Piece word, Rule *rule) {
   return parse_iss_number(parser, word, &rule->value) &&
          (rule->value >= 0 || iss_fail(parser, word, "this number cannot be negative"));
 }
@@ -35,8 +35,8 @@ static bool read_strict_kropki(IssParser *parser, Rule *rule) {
 }
 
 static bool read_direction(IssParser *parser, Rule *rule) {
-  Slice word = next_argument(parser);
-  if (!slice_equals(word, "1") && !slice_equals(word, "-1"))
+  Piece word = next_argument(parser);
+  if (!piece_equals(word, "1") && !piece_equals(word, "-1"))
     return iss_expected(parser, word, "1 or -1");
   return parse_iss_number(parser, word, &rule->value) && add_item_rule(parser, rule);
 }
@@ -59,9 +59,9 @@ static bool read_cell_list(IssParser *parser, Rule *rule) {
 
 /* A whisper may leave out its number. A cage may leave its number empty, for no sum. */
 static bool read_number_and_cells(IssParser *parser, Rule *rule) {
-  if (rule->kind == RULE_WHISPER && is_letter(slice_at(parser->rest, 1)))
+  if (rule->kind == RULE_WHISPER && is_letter(piece_at(parser->rest, 1)))
     return read_cell_list(parser, rule);
-  Slice number = next_argument(parser);
+  Piece number = next_argument(parser);
   return ((rule->kind == RULE_CAGE && !number.size) || take_clue(parser, number, rule)) &&
          read_cell_list(parser, rule);
 }
@@ -88,8 +88,8 @@ static bool read_touching(IssParser *parser, Rule *mark) {
 }
 
 static bool read_pill(IssParser *parser, Rule *rule) {
-  Slice size = next_argument(parser);
-  if (!slice_equals(size, "2") && !slice_equals(size, "3"))
+  Piece size = next_argument(parser);
+  if (!piece_equals(size, "2") && !piece_equals(size, "3"))
     return iss_expected(parser, size, "the pill's size, 2 or 3,");
   if (!take_clue(parser, size, rule) || !append_remaining_cells(parser, rule))
     return false;
@@ -104,18 +104,18 @@ static bool read_pill(IssParser *parser, Rule *rule) {
 
 /* "12", or "12_=_1_-2" with a coefficient for each cell. */
 static bool read_sum(IssParser *parser, Rule *rule) {
-  Slice list = next_argument(parser);
-  if (!parse_iss_number(parser, slice_take_until(&list, '_'), &rule->value) ||
+  Piece list = next_argument(parser);
+  if (!parse_iss_number(parser, piece_take_until(&list, '_'), &rule->value) ||
       !append_remaining_cells(parser, rule))
     return false;
   bool weighted = list.size;
-  if (weighted && !slice_equals(slice_take_field(&list, '_'), "="))
+  if (weighted && !piece_equals(piece_take_field(&list, '_'), "="))
     return iss_fail(parser, parser->item, "coefficients follow \"_=_\", as in .Sum~0_=_1_-2");
-  if (weighted && slice_count(list, "_") != rule->size)
-    return iss_fail(parser, list, "there are %zu coefficients for %d cells", slice_count(list, "_"),
+  if (weighted && piece_count(list, "_") != rule->size)
+    return iss_fail(parser, list, "there are %zu coefficients for %d cells", piece_count(list, "_"),
                     rule->size);
   for (int i = 0; i < rule->size; i++) {
-    Slice word = slice_take_field(&list, '_');
+    Piece word = piece_take_field(&list, '_');
     int32_t coefficient = 1;
     if (weighted && !parse_iss_number(parser, word, &coefficient))
       return false;
@@ -126,9 +126,9 @@ static bool read_sum(IssParser *parser, Rule *rule) {
   return add_item_rule(parser, rule);
 }
 
-static bool list_digits(IssParser *parser, Slice *list, char separator, Rule *rule) {
+static bool list_digits(IssParser *parser, Piece *list, char separator, Rule *rule) {
   while (list->size) {
-    Slice word = slice_take_field(list, separator);
+    Piece word = piece_take_field(list, separator);
     int32_t digit = 0;
     if (!parse_iss_digit(parser, word, &digit))
       return false;
@@ -141,7 +141,7 @@ static bool list_digits(IssParser *parser, Slice *list, char separator, Rule *ru
 
 static bool read_quad(IssParser *parser, Rule *rule) {
   unsigned corner = 0, side = parser->shape.side;
-  Slice word = next_argument(parser);
+  Piece word = next_argument(parser);
   if (!parse_iss_cell(parser, word, &corner))
     return false;
   if (corner % side == side - 1 || corner / side == side - 1)
@@ -152,17 +152,17 @@ static bool read_quad(IssParser *parser, Rule *rule) {
 }
 
 static bool read_contains(IssParser *parser, Rule *rule) {
-  Slice list = parser->rest;
+  Piece list = parser->rest;
   next_argument(parser);
   list.size -= parser->rest.size;
   return list_digits(parser, &list, '_', rule) && read_cell_list(parser, rule);
 }
 
 static bool read_indexing(IssParser *parser, Rule *rule) {
-  Slice word = next_argument(parser);
-  if (slice_equals(word, "C"))
+  Piece word = next_argument(parser);
+  if (piece_equals(word, "C"))
     rule->kind = RULE_COLUMN_INDEXER;
-  else if (!slice_equals(word, "R"))
+  else if (!piece_equals(word, "R"))
     return iss_expected(parser, word, "R or C");
   return read_cell_list(parser, rule);
 }
@@ -171,7 +171,7 @@ static bool read_little_killer(IssParser *parser, Rule *rule) {
   unsigned cell = 0;
   if (!take_clue(parser, next_argument(parser), rule))
     return false;
-  Slice word = next_argument(parser);
+  Piece word = next_argument(parser);
   if (!parse_iss_cell(parser, word, &cell))
     return false;
   return follow_diagonal(rule, parser->shape, cell)
@@ -187,7 +187,7 @@ static bool read_sandwich(IssParser *parser, Rule *rule) {
 static bool read_both_ends(IssParser *parser, Rule *rule) {
   if (!append_row_or_column(parser, next_argument(parser), rule))
     return false;
-  Slice near = next_argument(parser), far = next_argument(parser);
+  Piece near = next_argument(parser), far = next_argument(parser);
   if (!near.size && !far.size)
     return iss_expected(parser, near, "a number");
   if (near.size && !(take_clue(parser, near, rule) && add_placed_clue(parser, rule)))
@@ -201,7 +201,7 @@ static bool read_both_ends(IssParser *parser, Rule *rule) {
 /* The cells of one name may be in no region. If they are as many as several regions would have,
  * that is no typo. A region that comes again keeps its first place in the order, as in ISS. */
 static bool read_jigsaw(IssParser *parser, Rule *type) {
-  Slice layout = next_argument(parser);
+  Piece layout = next_argument(parser);
   while (parser->rest.size) /* a size may come first */
     layout = next_argument(parser);
   Shape shape = parser->shape;
@@ -217,8 +217,8 @@ static bool read_jigsaw(IssParser *parser, Rule *type) {
         region.cells[region.size++] = (uint8_t)cell;
     bool is_gap = region.size > shape.side && region.size % shape.side == 0 && !gaps++;
     if (region.size != shape.side && !is_gap)
-      return iss_fail(parser, subslice(layout, first, 1), "this region has %d cells, but needs %u",
-                      region.size, shape.side);
+      return iss_fail(parser, piece_slice(layout, first, 1),
+                      "this region has %d cells, but needs %u", region.size, shape.side);
     if (!is_gap && !contains_rule(draft_rules(parser->draft), &region) &&
         !add_item_rule(parser, &region))
       return false;
@@ -226,14 +226,14 @@ static bool read_jigsaw(IssParser *parser, Rule *type) {
   return true;
 }
 
-static bool read_given(IssParser *parser, Slice word) {
+static bool read_given(IssParser *parser, Piece word) {
   unsigned cell = 0;
   Digits digits = 0;
-  if (!parse_iss_cell(parser, slice_take_until(&word, '_'), &cell))
+  if (!parse_iss_cell(parser, piece_take_until(&word, '_'), &cell))
     return false;
   do {
     int32_t digit = 0;
-    if (!parse_iss_digit(parser, slice_take_field(&word, '_'), &digit))
+    if (!parse_iss_digit(parser, piece_take_field(&word, '_'), &digit))
       return false;
     digits |= digit_bit((unsigned)digit - 1);
   } while (word.size);

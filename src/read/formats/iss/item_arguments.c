@@ -1,23 +1,23 @@
 #include "read/formats/iss/item_arguments.h"
 
-bool iss_expected(IssParser *parser, Slice where, const char *what) {
+bool iss_expected(IssParser *parser, Piece where, const char *what) {
   return iss_fail(parser, where, "expected %s here, as in .%s%s", what, parser->type->name,
                   parser->type->example);
 }
 
-bool parse_iss_number(IssParser *parser, Slice word, int32_t *number) {
-  Slice digits = word;
-  bool negative = slice_at(word, 0) == '-';
-  slice_take(&digits, negative);
-  if (!digits.size || slice_span(digits, DECIMAL_DIGITS) < digits.size)
+bool parse_iss_number(IssParser *parser, Piece word, int32_t *number) {
+  Piece digits = word;
+  bool negative = piece_at(word, 0) == '-';
+  piece_take(&digits, negative);
+  if (!digits.size || piece_span(digits, DECIMAL_DIGITS) < digits.size)
     return iss_expected(parser, word, "a number");
-  if (slice_number(digits) > MAX_RULE_VALUE)
+  if (piece_number(digits) < 0 || piece_number(digits) > MAX_RULE_VALUE)
     return iss_fail(parser, word, "this number is beyond a million");
-  *number = negative ? -slice_number(digits) : slice_number(digits);
+  *number = negative ? -piece_number(digits) : piece_number(digits);
   return true;
 }
 
-bool parse_iss_digit(IssParser *parser, Slice word, int32_t *digit) {
+bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit) {
   if (!parse_iss_number(parser, word, digit))
     return false;
   return (*digit >= 1 && *digit <= (int)parser->shape.side) ||
@@ -30,24 +30,24 @@ static unsigned coordinate(char glyph) {
   return found ? (unsigned)(found - iss_coordinates) : MAX_VARIANT_SIDE;
 }
 
-static bool fail_off_grid(IssParser *parser, Slice word) {
+static bool fail_off_grid(IssParser *parser, Piece word) {
   return iss_fail(parser, word, "%.*s is off the %ux%u grid", (int)word.size, word.text,
                   parser->shape.side, parser->shape.side);
 }
 
 /* Is one of the letters at this index, and something like a coordinate after it? */
-static bool has_coordinate(Slice word, size_t index, const char *letters) {
-  char next = slice_at(word, index + 1);
-  return is_one_of(slice_at(word, index), letters) && (is_digit(next) || is_letter(next));
+static bool has_coordinate(Piece word, size_t index, const char *letters) {
+  char next = piece_at(word, index + 1);
+  return is_one_of(piece_at(word, index), letters) && (is_digit(next) || is_letter(next));
 }
 
 /* Such as R10C2, which is how most other programs write it. */
-static bool is_decimal_cell(Slice word) {
+static bool is_decimal_cell(Piece word) {
   return word.size > 4 && word.size <= 6 && is_one_of(word.text[0], "Rr") &&
-         slice_count(word, "Cc") == 1 && slice_count(word, DECIMAL_DIGITS) == word.size - 2;
+         piece_count(word, "Cc") == 1 && piece_count(word, DECIMAL_DIGITS) == word.size - 2;
 }
 
-bool parse_iss_cell(IssParser *parser, Slice word, unsigned *cell) {
+bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
   unsigned side = parser->shape.side;
   if (is_decimal_cell(word))
     return side <= 9 ? fail_off_grid(parser, word)
@@ -55,13 +55,13 @@ bool parse_iss_cell(IssParser *parser, Slice word, unsigned *cell) {
   if (!has_coordinate(word, 0, "Rr") || !has_coordinate(word, 2, "Cc"))
     return iss_expected(parser, word, "a cell");
   if (word.size > 4)
-    return iss_expected(parser, subslice(word, 4, 0), "a \"~\" or the \".\" of the next item");
+    return iss_expected(parser, piece_slice(word, 4, 0), "a \"~\" or the \".\" of the next item");
   unsigned row = coordinate(word.text[1]), column = coordinate(word.text[3]);
   *cell = row * side + column;
   return (row < side && column < side) || fail_off_grid(parser, word);
 }
 
-bool append_iss_cell(IssParser *parser, Slice word, Rule *rule) {
+bool append_iss_cell(IssParser *parser, Piece word, Rule *rule) {
   unsigned cell = 0;
   if (!parse_iss_cell(parser, word, &cell))
     return false;
@@ -72,14 +72,14 @@ bool append_iss_cell(IssParser *parser, Slice word, Rule *rule) {
 }
 
 /* The tenth row is "R10" or "Ra". */
-bool append_row_or_column(IssParser *parser, Slice word, Rule *rule) {
+bool append_row_or_column(IssParser *parser, Piece word, Rule *rule) {
   assert(!rule->size);
   bool has_two_digits = word.size == 3 && word.text[1] == '1' && is_digit(word.text[2]);
   if (!has_coordinate(word, 0, "RrCc") || (word.size > 2 && !has_two_digits))
     return iss_expected(parser, word, "a row or a column");
   unsigned side = parser->shape.side;
-  unsigned line =
-      has_two_digits ? (unsigned)slice_number(subslice(word, 1, 2)) - 1 : coordinate(word.text[1]);
+  unsigned line = has_two_digits ? (unsigned)piece_number(piece_slice(word, 1, 2)) - 1
+                                 : coordinate(word.text[1]);
   if (line >= side)
     return fail_off_grid(parser, word);
   for (unsigned i = 0; i < side; i++)

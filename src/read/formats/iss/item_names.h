@@ -2,14 +2,14 @@
 #pragma once
 
 #include "puzzle/iss_items.h"
-#include "read/formats/slice.h"
+#include "read/text/piece.h"
 
 /* The item with just this name, or NULL. */
-const IssItem *iss_item_named(Slice name);
+const IssItem *iss_item_named(Piece name);
 
 /* The item that a misspelt name seems to mean, or NULL: AntiKnight for "anti-knight" and for
  * "Antiknigth". */
-const IssItem *iss_item_meant(Slice name);
+const IssItem *iss_item_meant(Piece name);
 
 /* Does it open a list of items that ".End" closes? */
-bool is_iss_group(Slice name);
+bool is_iss_group(Piece name);

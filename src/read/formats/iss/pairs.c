@@ -2,7 +2,7 @@
 
 #include "puzzle/rules/rules.h"
 
-static bool parse_key(IssParser *parser, Slice key, Rule *table) {
+static bool parse_key(IssParser *parser, Piece key, Rule *table) {
   unsigned side = parser->shape.side;
   for (unsigned i = 0; i < key.size; i++) {
     char glyph = key.text[i];
@@ -10,7 +10,7 @@ static bool parse_key(IssParser *parser, Slice key, Rule *table) {
       glyph = glyph == '-' ? '_' : '-';
     const char *letter = glyph ? strchr(iss_key_letters, glyph) : NULL;
     if (!letter || 6 * i >= side * side)
-      return iss_fail(parser, subslice(key, i, 0), "this is no table for %u digits", side);
+      return iss_fail(parser, piece_slice(key, i, 0), "this is no table for %u digits", side);
     for (unsigned bit = 6 * i; bit < 6 * i + 6 && bit < side * side; bit++)
       table->numbers[MAX_VARIANT_SIDE * (bit / side) + bit % side] =
           (int8_t)((letter - iss_key_letters) >> bit % 6 & 1);
@@ -34,10 +34,10 @@ static bool has_table(const Rule *rule, const Rule *table, Shape shape) {
   return true;
 }
 
-static bool is_named(Slice name, RuleKind kind) {
+static bool is_named(Piece name, RuleKind kind) {
   Buffer text = {0};
   print_pair_name(&text, kind);
-  bool same = slice_equals(name, buffer_string(&text));
+  bool same = piece_equals(name, buffer_string(&text));
   buffer_free(&text);
   return same;
 }
@@ -45,7 +45,7 @@ static bool is_named(Slice name, RuleKind kind) {
 /* The rule, still without cells, that has this name and this table, or else the table itself.
  * Beside a negative rule it does not become a dot, since a dot would be spared by that and a .Pair
  * is not. */
-static Rule named_rule(const IssParser *parser, Slice name, const Rule *table) {
+static Rule named_rule(const IssParser *parser, Piece name, const Rule *table) {
   static const struct {
     RuleKind kind;
     int least, most; /* of its value */
@@ -95,7 +95,7 @@ bool read_iss_pairs(IssParser *parser, Rule *table) {
   size_t first = draft_rules(parser->draft).count;
   Rule line = {0}, named = *table;
   while (parser->rest.size) {
-    Slice word = next_argument(parser);
+    Piece word = next_argument(parser);
     if (word.size && word.text[0] != '_') {
       if (!append_iss_cell(parser, word, &line))
         return false;

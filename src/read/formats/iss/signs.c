@@ -4,14 +4,12 @@
 #include "read/formats/iss_text.h"
 #include "read/formats/prose.h"
 
-static Slice slice_of_line(const char *line) {
-  return (Slice){line, strcspn(line, "#"), 0}; /* without its comment */
-}
+static Piece without_comment(const char *line) { return (Piece){line, strcspn(line, "#"), 0}; }
 
 static bool is_in_name(char glyph) { return is_letter(glyph) || is_one_of(glyph, "-_ "); }
 
-static Slice leading_name(const char *text) {
-  Slice name = {text, 0, 0};
+static Piece leading_name(const char *text) {
+  Piece name = {text, 0, 0};
   while (is_letter(*text) && is_in_name(text[name.size]))
     name.size++;
   while (name.size && text[name.size - 1] == ' ')
@@ -20,7 +18,7 @@ static Slice leading_name(const char *text) {
 }
 
 /* As ".Cage~" and ".AntiKing" do wherever they stand, and "Cage~" even without its dot. */
-static bool shows_known_item(Slice name, bool has_dot) {
+static bool shows_known_item(Piece name, bool has_dot) {
   bool has_arguments = name.text[name.size] == '~';
   const IssItem *item = has_dot || has_arguments ? iss_item_named(name) : NULL;
   if (!item)
@@ -29,23 +27,23 @@ static bool shows_known_item(Slice name, bool has_dot) {
 }
 
 const char *find_iss_item(const char *line) {
-  Slice rest = {line, strlen(line), 0};
-  for (Slice name; (name = slice_take_word(&rest, is_letter)).size;)
-    if (shows_known_item(name, name.offset && name.text[-1] == '.'))
+  Piece rest = {line, strlen(line), 0};
+  for (Piece name; next_word(&rest, is_letter, &name);)
+    if (shows_known_item(name, name.at && name.text[-1] == '.'))
       return name.text;
   return NULL;
 }
 
 /* A capital and three small letters, as in "Lockout". An x would be a blank. */
-static bool begins_like_a_name(Slice name) {
+static bool begins_like_a_name(Piece name) {
   return name.size > 3 && !is_lower(name.text[0]) && !memchr(name.text, ' ', name.size) &&
-         slice_span(subslice(name, 1, 3), "abcdefghijklmnopqrstuvwyz") == 3;
+         piece_span(piece_slice(name, 1, 3), "abcdefghijklmnopqrstuvwyz") == 3;
 }
 
-static bool is_bare_item(Slice name, const char *after) {
+static bool is_bare_item(Piece name, const char *after) {
   if (name.size > 3 && (iss_item_named(name) || (name.size > 6 && iss_item_meant(name))))
     return true;
-  if (is_iss_group(name) || slice_equals(name, "End"))
+  if (is_iss_group(name) || piece_equals(name, "End"))
     return strchr(after, '~') || !*after;
   if (*after == '.') /* the next item, or the next blank of a row such as ".Abcd.E..5" */
     return begins_like_a_name(name) && (strchr(after, '~') || find_iss_item(after) || !after[1] ||
@@ -59,7 +57,7 @@ bool begins_iss(const char *line) {
   if (*line != '.')
     return is_letter(*line) && shows_known_item(leading_name(line), false);
   size_t dots = strspn(line, ".");
-  Slice name = leading_name(line + dots);
+  Piece name = leading_name(line + dots);
   const char *after = skip_spaces(name.text + name.size);
   if (*after == '~')
     return name.size || is_one_of(*skip_spaces(after + 1), "Rr");
@@ -70,10 +68,10 @@ bool begins_iss(const char *line) {
 
 /* An item may be broken anywhere. Then a "~" is at the break, or somewhere after it. */
 bool continues_iss(const char *last, const char *line) {
-  Slice before = slice_of_line(last);
+  Piece before = without_comment(last);
   while (before.size && is_space(before.text[before.size - 1]))
     before.size--;
-  return begins_iss(line) || slice_count(slice_of_line(line), "~") ||
+  return begins_iss(line) || piece_count(without_comment(line), "~") ||
          (before.size && before.text[before.size - 1] == '~');
 }
 
