@@ -38,7 +38,7 @@ static void print_processor(Buffer *text) {
 }
 
 static Text take_scratch(Contest *contest, Text likely) {
-  Text text = run_text(contest->run, buffer_string(&contest->scratch), likely);
+  Text text = bench_run_text(contest->run, buffer_string(&contest->scratch), likely);
   contest->scratch.size = 0;
   return text;
 }
@@ -52,10 +52,10 @@ static void describe_run(Contest *contest) {
                  .startup_seconds = NAN,
                  .timeout = terms->referee.timeout,
                  .planned = (double)contest->selection->chosen,
-                 .task = run_text(run, terms->uniqueness ? "uniqueness" : "first", 0),
-                 .satdoku = run_text(run, SATDOKU_VERSION, 0),
-                 .picosat = run_text(run, pico_version(), 0),
-                 .kernel = run_text(run, terms->referee.kernel->name, 0)};
+                 .task = bench_run_text(run, terms->uniqueness ? "uniqueness" : "first", 0),
+                 .satdoku = bench_run_text(run, SATDOKU_VERSION, 0),
+                 .picosat = bench_run_text(run, pico_version(), 0),
+                 .kernel = bench_run_text(run, terms->referee.kernel->name, 0)};
   print_processor(&contest->scratch);
   model->cpu = take_scratch(contest, 0);
   buffer_number(&contest->scratch, terms->seed);
@@ -67,9 +67,9 @@ static void describe_run(Contest *contest) {
                 contest->selection->seen, contest->selection->fingerprint, terms->replay);
   model->options = take_scratch(contest, 0);
   for (size_t i = 0; i < terms->lineup->count; i++)
-    contest->engines[i] = run_text(run, terms->lineup->contestants[i].name, 0);
+    contest->engines[i] = bench_run_text(run, terms->lineup->contestants[i].name, 0);
   for (size_t i = 0; i <= VERDICTS; i++)
-    contest->verdicts[i] = run_text(run, i < VERDICTS ? verdict_names[i] : "wrong", 0);
+    contest->verdicts[i] = bench_run_text(run, i < VERDICTS ? verdict_names[i] : "wrong", 0);
 }
 
 /* Where a batch has to end. Its time is shared out among its puzzles, and each input file gets its
@@ -121,8 +121,8 @@ static void add_rows(Contest *contest, size_t index, Row *rows, const Verdict *v
   BenchRun *run = contest->run;
   const Entry *entry = chunk_entry(&contest->selection->chunk, index);
   Grid puzzle = chunk_grid(&contest->selection->chunk, entry);
-  Text file = run_text(run, file_of(contest->selection, index),
-                       row_count(run) ? row_at(run, row_count(run) - 1)->file : 0);
+  Text file = bench_run_text(run, file_of(contest->selection, index),
+                             row_count(run) ? row_at(run, row_count(run) - 1)->file : 0);
   print_to_read_back(&contest->scratch, chunk_puzzle(&contest->selection->chunk, entry),
                      entry->symbols);
   Text text = take_scratch(contest, 0);
@@ -188,7 +188,7 @@ bool hold_contest(BenchRun *run, Terms terms, const Selection *selection) {
                        .fill = fill,
                        .work = work,
                        .drain = drain};
-  bool finished = pipeline_run(&pipeline) && !contest.scratch.failed && !run_failed(run);
+  bool finished = pipeline_run(&pipeline) && !contest.scratch.failed && !bench_run_failed(run);
   assert(!finished || row_count(run) % terms.lineup->count == 0);
   size_t done = row_count(run) / terms.lineup->count;
   for (size_t i = 0; i < row_count(run); i++)

@@ -5,7 +5,7 @@
 const char *const family_names[] = {"backtracking", "sat", "native", "program", NULL};
 const char *const ending_names[] = {"solved", "timeout", "wrong", "failed", NULL};
 
-Text run_text(BenchRun *run, const char *string, Text likely) {
+Text bench_run_text(BenchRun *run, const char *string, Text likely) {
   if (!strcmp(string, text_of(run, likely)))
     return likely;
   if (!run->strings.size)
@@ -29,7 +29,7 @@ size_t puzzle_end(const BenchRun *run, size_t first) {
   return end;
 }
 
-void run_free(BenchRun *run) {
+void bench_run_free(BenchRun *run) {
   RELEASE(run->rows);
   buffer_free(&run->strings);
 }

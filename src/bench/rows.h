@@ -80,9 +80,9 @@ static inline bool same_text(const BenchRun *run, Text a, Text b) {
 
 /* Adds a string to the pool, unless it equals `likely`, such as the same field of the row before.
  */
-Text run_text(BenchRun *run, const char *string, Text likely);
+Text bench_run_text(BenchRun *run, const char *string, Text likely);
 
-static inline bool run_failed(const BenchRun *run) {
+static inline bool bench_run_failed(const BenchRun *run) {
   return run->rows.failed || run->strings.failed;
 }
 
@@ -92,7 +92,7 @@ int compare_puzzles(const BenchRun *run, const Row *a, const Row *b);
  */
 size_t puzzle_end(const BenchRun *run, size_t first);
 
-void run_free(BenchRun *run);
+void bench_run_free(BenchRun *run);
 
 static inline int compare_numbers(double a, double b) { return (a > b) - (a < b); }
 

@@ -83,7 +83,7 @@ static void write_field(Buffer *text, const BenchRun *run, const Row *row, const
     buffer_printf(text, column->kind == WHOLE ? "%.0f" : "%.9f", *(const double *)field);
 }
 
-void run_write(Buffer *text, const BenchRun *run) {
+void write_run_file(Buffer *text, const BenchRun *run) {
   for (size_t i = 0; i < COLUMNS; i++)
     buffer_printf(text, "%s%c", columns[i].name, i + 1 < COLUMNS ? ',' : '\n');
   for (size_t row = 0; row < row_count(run); row++)
@@ -176,7 +176,7 @@ static bool read_field(BenchRun *run, Row *row, const Column *column, const char
   void *field = field_of(row, column);
 
   if (column->kind == TEXT) {
-    *(Text *)field = run_text(run, text, *(Text *)field);
+    *(Text *)field = bench_run_text(run, text, *(Text *)field);
     return *text || column->optional;
   }
   if (column->kind == CHOICE)
@@ -252,7 +252,7 @@ static bool has_extra_rows(const Parser *parser, const Row *last) {
   return (double)parser->rows > MAX_CONTESTANTS * last->puzzles;
 }
 
-bool run_read(BenchRun *run, FILE *file, Buffer *problem) {
+bool read_run_rows(BenchRun *run, FILE *file, Buffer *problem) {
   Parser parser = {.file = file};
   Row row = {0};
   bool valid = read_header(&parser, problem);

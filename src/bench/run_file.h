@@ -3,8 +3,8 @@
 
 #include "bench/rows.h"
 
-void run_write(Buffer *text, const BenchRun *run);
+void write_run_file(Buffer *text, const BenchRun *run);
 
 /* Adds a file's rows to a run, or appends "LINE: cause" to `problem`. Columns are found by name,
  * and others are passed over. Reading stops at the first fault; see ferror for the file's own. */
-bool run_read(BenchRun *run, FILE *file, Buffer *problem);
+bool read_run_rows(BenchRun *run, FILE *file, Buffer *problem);

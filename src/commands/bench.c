@@ -120,7 +120,7 @@ static bool pipes_csv(const Own *own) { return own->output && !strcmp(own->outpu
 /* The CSV comes first, while the rows are in input order, and the table last: a pipe may close. */
 static Status present(Run *run, BenchRun *rows) {
   Own *own = run->own;
-  if (own->output && !deliver(run, pipes_csv(own) ? NULL : &own->csv, run_write, rows))
+  if (own->output && !deliver(run, pipes_csv(own) ? NULL : &own->csv, write_run_file, rows))
     return run_out_of_memory(run);
   if (!row_count(rows))
     return STATUS_OK;
@@ -186,7 +186,7 @@ static Status measure(Run *run, Terms terms) {
     raise_status(&status, present(run, &rows));
   show_complaints(run, &terms);
   selection_free(&selection);
-  run_free(&rows);
+  bench_run_free(&rows);
   return status;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 static Status read_run_file(Run *run, BenchRun *rows, const char *path) {
   Buffer problem = {0};
   FILE *file = strcmp(path, "-") ? fopen(path, "re") : stdin;
-  bool valid = file && run_read(rows, file, &problem);
+  bool valid = file && read_run_rows(rows, file, &problem);
   int error = !file || ferror(file) ? errno : 0;
   if (file && file != stdin)
     fclose(file);
@@ -25,7 +25,7 @@ static Status read_run_file(Run *run, BenchRun *rows, const char *path) {
   if (error)
     status =
         run_fail(run, STATUS_BAD_INPUT, "cannot read %s: %s", input_name(path), strerror(error));
-  else if (run_failed(rows))
+  else if (bench_run_failed(rows))
     status = run_out_of_memory(run);
   else if (!valid)
     status = run_fail(run, STATUS_BAD_INPUT, "%s:%s", input_name(path), buffer_string(&problem));
@@ -45,7 +45,7 @@ static Status read_run_files(Run *run, BenchRun *rows) {
   Buffer problem = {0};
   bool sorted = sort_into_groups(rows, &problem) &&
                 (!own->scatter || wish_for_pair(rows, own->scatter, &problem));
-  if (sorted || !run_failed(rows))
+  if (sorted || !bench_run_failed(rows))
     return run_fail_with(run, sorted ? STATUS_OK : STATUS_BAD_INPUT, &problem);
   buffer_free(&problem);
   return run_out_of_memory(run);
@@ -94,7 +94,7 @@ static Status run_report(Run *run) {
     status = write_figures(run, &rows, own->figures);
   if (!status)
     status = present(run, &rows, own->output);
-  run_free(&rows);
+  bench_run_free(&rows);
   return status;
 }
 

@@ -7,8 +7,8 @@
 
 #include "base/array.h"
 #include "base/budget.h"
+#include "encode/clause_sink.h"
 #include "encode/encoding.h"
-#include "encode/sink.h"
 #include "encode/units.h"
 
 /* A variant whose rules take more is not encoded. */

@@ -113,7 +113,7 @@ static bool is_variant(const BenchRun *run, const Row *row) {
  * solver, or the naive search on a variant, cannot fail in any other way. A program can, but has no
  * start-up time in the row of a puzzle that it declined. */
 static void read_rules(BenchRun *run) {
-  Text classic = run_text(run, "classic", 0), variant = run_text(run, "variant", 0);
+  Text classic = bench_run_text(run, "classic", 0), variant = bench_run_text(run, "variant", 0);
   for (size_t i = 0; i < row_count(run); i++) {
     Row *row = row_at(run, i);
     bool naive = !strcmp(text_of(run, row->engine), "naive");
@@ -137,7 +137,7 @@ static void read_options(BenchRun *run) {
       buffer_printf(&text, "seed %s", text_of(run, row->seed));
     else
       buffer_print(&text, "none");
-    row->symmetries = symmetries = run_text(run, buffer_string(&text), symmetries);
+    row->symmetries = symmetries = bench_run_text(run, buffer_string(&text), symmetries);
   }
   run->rows.failed |= text.failed;
   buffer_free(&text);
@@ -188,10 +188,10 @@ bool sort_into_groups(BenchRun *run, Buffer *problem) {
   read_options(run);
   number_puzzle_sets(run);
   number_inputs(run);
-  if (run_failed(run) || !number_engines(run, problem))
+  if (bench_run_failed(run) || !number_engines(run, problem))
     return false;
   rename_namesakes(run);
-  if (run_failed(run) || !number_engines(run, problem))
+  if (bench_run_failed(run) || !number_engines(run, problem))
     return false;
   sort_rows(run);
   for (Group group = {0}; next_group(run, &group);)

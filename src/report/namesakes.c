@@ -28,7 +28,8 @@ static void read_definitions(BenchRun *run, bool *ambiguous) {
       split_command(text_of(run, row->options), &words);
     }
     Text *before = &latest[row->entrant];
-    row->definition = run_text(run, find_definition(&words, text_of(run, row->engine)), *before);
+    row->definition =
+        bench_run_text(run, find_definition(&words, text_of(run, row->engine)), *before);
     ambiguous[row->entrant] |= *before && *before != row->definition;
     *before = row->definition;
   }
@@ -49,7 +50,8 @@ void rename_namesakes(BenchRun *run) {
     int size = (int)strcspn(engine, ":");
     buffer_clear(&name);
     buffer_printf(&name, "%.*s (%s)%s", size, engine, text_of(run, row->definition), engine + size);
-    row->engine = latest[row->entrant] = run_text(run, buffer_string(&name), latest[row->entrant]);
+    row->engine = latest[row->entrant] =
+        bench_run_text(run, buffer_string(&name), latest[row->entrant]);
   }
   run->rows.failed |= name.failed;
   buffer_free(&name);
