@@ -4,6 +4,7 @@
 #include "run/solving.h"
 #include "write/grids.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -29,6 +30,7 @@ static bool pass_solution(void *visitor, Grid solution) {
   Callback *callback = visitor;
   Buffer *text = &callback->handle->scratch;
   text->size = 0;
+  assert(solution.shape.cells == callback->entry->shape.cells);
   print_line(text, solution, callback->entry->symbols);
   callback->refused = !text->failed && !callback->visit(callback->data, buffer_string(text));
   return !text->failed && !callback->refused;

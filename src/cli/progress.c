@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "base/threads/thread.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +49,7 @@ static void draw_bar(ProgressBar *bar, unsigned tick, const char *engines) {
   } else if (done && expected > done) {
     double share = (double)done / (double)expected;
     int filled = (int)(share * BAR_WIDTH);
+    assert(filled >= 0 && filled <= BAR_WIDTH);
     snprintf(line, sizeof line, "[%.*s%*s] %2.0f%%  %" PRIu64 " %s  %.*f/s  %s left", filled,
              "####################", BAR_WIDTH - filled, "", 100 * share, done, progress->noun,
              rate < 10 ? 2 : 0, rate, duration_of((double)(expected - done) / rate).text);

@@ -64,6 +64,7 @@ static void print_attempt(Buffer *text, const Worker *worker, const Entry *entry
 /* The tally's own counts: one for each judgement of an answer to a readable puzzle, and the score.
  */
 enum { SCORED_ANSWERS = JUDGED_ERROR + 1, SCORED_BLANKS, SCORED_RIGHT };
+static_assert((int)SCORED_RIGHT < OWN_COUNTS, "the tally has no room for these");
 
 /* An unreadable answer is a result like a wrong one, and so fails no call of the library. */
 static const NoteKind note_unreadable = {TONE_REMARK, "unreadable or missing answers"};
@@ -195,6 +196,7 @@ static void check(Page *page, const Entry *entry) {
 static void say_score(Run *run) {
   const uint64_t *counts = run->total.own;
   uint64_t right = counts[SCORED_RIGHT], blanks = counts[SCORED_BLANKS];
+  assert(blanks > 0 && right <= blanks);
   uint64_t share = right * 10000 / blanks, unanswered = counts[JUDGED_ERROR];
   char remark[80] = "";
   if (unanswered)

@@ -6,6 +6,7 @@
 #include "run/show.h"
 #include "run/stream.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 typedef struct {
@@ -75,6 +76,7 @@ static bool passes_filter(Page *page, const Entry *entry, Grid form) {
   pipeline_await_turn(page->ticket);
   bool is_new = own->distinct ? form_set_add(&own->seen, form) : !form_set_has(&own->seen, form);
   bool kept = is_new && is_in_shard(own->shard, entry->index);
+  assert(!own->reading_against);
   own->kept += kept;
   page_stopped(page, own->seen.failed ? STOP_MEMORY : STOP_NONE);
   return kept;

@@ -8,6 +8,7 @@
 #include "run/stream.h"
 #include "write/grids.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 typedef struct {
@@ -276,6 +277,7 @@ static void list_all(Page *page, const Entry *entry) {
   bool lists = result.answered_by && result.count && selects(settings, result.verdict);
   if (lists && page_stopped(page, list_entry(page->worker, entry, &result, list_one, &listing)))
     return;
+  assert(listing.listed <= limit);
   bool broke_off = lists && result.answered_by && !result.complete && listing.listed < limit;
   if (page_stopped(page, broke_off ? STOP_CANCELLED : STOP_NONE))
     return;

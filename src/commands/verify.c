@@ -7,6 +7,7 @@
 #include "run/output.h"
 #include "verify/checker.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <sys/stat.h>
@@ -85,6 +86,7 @@ static const char *compare_with_shard(void *context, uint64_t shard, uint64_t sh
 /* Only the library asks for records. Without a claim, it is a rejection. */
 static void record_finding(Buffer *out, const Claim *claim, const char *text) {
   static const char *const verdicts[] = {"none", "unique", "multiple"};
+  assert(!claim || claim->kind != CLAIM_MULTIPLE || claim->count >= 2);
   Record record = {.text = out, .json = true};
   const char *verdict = claim ? verdicts[claim->count < 2 ? claim->count : 2] : "rejected";
   bool exact = claim && claim->kind != CLAIM_MULTIPLE;

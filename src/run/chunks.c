@@ -18,6 +18,7 @@ void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) 
 void make_blanks(Chunk *chunk, const Settings *settings, Entry blank, uint64_t *made,
                  uint64_t total, size_t wanted) {
   chunk_clear(chunk);
+  assert(blank.shape.side && *made <= total);
   for (size_t i = 0; i < wanted && *made < total; i++) {
     blank.index = ++*made;
     Entry *added = chunk_add(chunk, &blank);

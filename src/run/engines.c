@@ -7,6 +7,8 @@
 #include "sat/pico.h"
 #include "sat/sat.h"
 
+#include <assert.h>
+
 const char *const engine_names[] = {"both", "sat", "backtrack", "naive", NULL};
 
 Setup default_setup(void) {
@@ -32,6 +34,7 @@ static Solver *solver_open(const Setup *setup) {
 }
 
 Engine *engine_open(EngineKind kind, const Setup *setup) {
+  assert(kind != ENGINE_BOTH);
   if (kind == ENGINE_SAT)
     return sat_open(solver_open(setup), setup->encoding);
   if (kind == ENGINE_NAIVE)

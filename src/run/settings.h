@@ -7,6 +7,8 @@
 #include "run/format.h"
 #include "run/option.h"
 
+#include <assert.h>
+
 typedef struct {
   Shape box;
   char symbols[MAX_SIDE + 1];
@@ -79,6 +81,7 @@ Status symbols_of(const Settings *settings, Shape shape, Symbols *symbols, Buffe
 enum { NO_WORD = 31 };
 
 static inline bool selects(const Settings *settings, unsigned word) {
+  assert(word <= NO_WORD);
   return !settings->only || settings->only >> word & 1;
 }
 
