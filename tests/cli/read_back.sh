@@ -1,5 +1,5 @@
 # shellcheck shell=bash source=tests/harness.sh
-# What a command writes by default reads back as the same puzzle with no option.
+# What a command writes by default, or as a record, reads back as the same puzzle with no option.
 source "$(dirname "$0")/../harness.sh"
 
 # The formula states a puzzle, whatever its layout and alphabet were.
@@ -14,6 +14,14 @@ while read -ra options; do
   equal "$(formula written)" "$wanted"
   satdoku convert "${options[@]}" bare >written
   equal "$(formula written)" "$wanted"
+  for format in csv jsonl; do
+    satdoku generate --seed 3 --keep 40 --format $format "${options[@]}" >written
+    equal "$(formula written)" "$wanted"
+    for command in convert solve; do
+      satdoku $command --format $format "${options[@]}" bare >written 2>err || true
+      equal "$(formula written)" "$wanted"
+    done
+  done
 done <<'END'
 --box 2x3
 --box 3x2

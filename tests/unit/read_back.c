@@ -5,6 +5,7 @@
 #include "random_rules.h"
 #include "read/reader.h"
 #include "support.h"
+#include "write/record.h"
 
 enum { MARKED_CELL = 1 }; /* may have pencil marks, which ISS text states as a rule */
 
@@ -17,25 +18,38 @@ static void write_line(Buffer *text, Puzzle puzzle, Symbols symbols) {
   }
 }
 
-static Writer *const writers[] = {write_line};
+static void write_records(Buffer *text, Puzzle puzzle, Symbols symbols, bool json) {
+  Buffer rows = {0};
+  for (int copy = 0; copy < 2; copy++) {
+    Record record = {.text = &rows, .header = json || copy ? NULL : text, .json = json};
+    record_puzzle(&record, "puzzle", puzzle.grid, symbols);
+    record_rules_and_givens(&record, puzzle);
+    record_box_and_symbols(&record, puzzle, symbols);
+    record_end(&record);
+  }
+  buffer_append(text, rows.data, rows.size);
+  buffer_free(&rows);
+}
 
-/* Each writer writes the puzzle twice, since neighbours must not run together. The solution fits
- * the rules, and mostly does not once its digits are turned. */
-static void assert_reads_back(Writer *write, Puzzle puzzle, Symbols symbols, Grid solution) {
+static void write_jsonl(Buffer *text, Puzzle puzzle, Symbols symbols) {
+  write_records(text, puzzle, symbols, true);
+}
+
+static void write_csv(Buffer *text, Puzzle puzzle, Symbols symbols) {
+  write_records(text, puzzle, symbols, false);
+}
+
+static Writer *const writers[] = {write_line, write_jsonl, write_csv};
+
+/* The solution fits the rules, and mostly does not once its digits are turned. */
+static void assert_same(Puzzle read, Puzzle puzzle, Symbols symbols, Grid solution,
+                        const char *text) {
   static Digits blank_cells[MAX_CELLS], turned_cells[MAX_CELLS];
-  Buffer text = {0};
-  Chunk chunk = {0};
-  uint64_t index = 0;
-  write(&text, puzzle, symbols);
-  Reader *reader = reader_open((Input){"text", -1, .bytes = text.data, .size = text.size},
-                               &(ReadOptions){0}, &index);
-  while (reader_read(reader, &chunk, 10))
-    continue;
   Shape shape = puzzle.grid.shape;
-  Puzzle read =
-      chunk_size(&chunk) == 2 ? chunk_puzzle(&chunk, chunk_entry(&chunk, 1)) : (Puzzle){0};
-  if (!read.grid.cells || !same_shape(read.grid.shape, shape))
-    fail_msg("this is read as something else: %.2000s", buffer_string(&text));
+  if (!read.grid.cells || !same_shape(read.grid.shape, shape)) {
+    fail_msg("this is read as something else: %.2000s", text);
+    return;
+  }
   Grid blank = {shape, blank_cells}, turned = {shape, turned_cells};
   grid_fill(blank, all_digits(shape));
   for (unsigned cell = 0; cell < shape.cells; cell++) {
@@ -46,7 +60,7 @@ static void assert_reads_back(Writer *write, Puzzle puzzle, Symbols symbols, Gri
         digits &= (Digits)rule->value;
     }
     if (digits != grid_get(puzzle.grid, cell))
-      fail_msg("cell %u of this is misread: %.2000s", cell, buffer_string(&text));
+      fail_msg("cell %u of this is misread: %.2000s", cell, text);
   }
   for (unsigned turn = 0; !symbols.pencil_marks && !is_classic(puzzle) && turn < shape.side;
        turn++) {
@@ -57,6 +71,24 @@ static void assert_reads_back(Writer *write, Puzzle puzzle, Symbols symbols, Gri
                      is_solution(with_grid(puzzle, blank), turned));
   }
   assert_true(symbols.pencil_marks || !is_classic(puzzle) || is_classic(read));
+}
+
+/* Each writer writes the puzzle twice, since neighbours must not run together. */
+static void assert_reads_back(Writer *write, Puzzle puzzle, Symbols symbols, Grid solution) {
+  Buffer text = {0};
+  Chunk chunk = {0};
+  uint64_t count = 0;
+  write(&text, puzzle, symbols);
+  const char *written = buffer_string(&text);
+  Reader *reader = reader_open((Input){"text", -1, .bytes = written, .size = text.size},
+                               &(ReadOptions){0}, &count);
+  for (bool goes_on = true; goes_on; chunk_clear(&chunk)) {
+    goes_on = reader_read(reader, &chunk, 10);
+    for (size_t i = 0; i < chunk_size(&chunk); i++)
+      assert_same(chunk_puzzle(&chunk, chunk_entry(&chunk, i)), puzzle, symbols, solution, written);
+  }
+  if (count != 2)
+    fail_msg("this is not read as two puzzles: %.2000s", written);
   reader_close(reader);
   chunk_free(&chunk);
   buffer_free(&text);
@@ -88,8 +120,7 @@ static void check_shape(Random *random, Shape shape, Symbols symbols) {
     count = random_true_rules(random, kind, solution, rules, COUNT_OF(rules));
   else
     random_solution(random, solution);
-  symbols.pencil_marks =
-      symbols.alphabet == from_one && shape.side <= 16 && !random_below(random, 3);
+  symbols.pencil_marks = symbols.alphabet == from_one && is_9x9(shape) && !random_below(random, 3);
   choose_givens(random, solution, grid, symbols.pencil_marks);
   for (size_t i = 0; i < COUNT_OF(writers); i++)
     assert_reads_back(writers[i], (Puzzle){grid, {rules, count}}, symbols, solution);

@@ -1,5 +1,6 @@
 #include "read/entries/examine.h"
 
+#include "read/alphabet.h"
 #include "read/cells/patches.h"
 #include "read/entries/unread.h"
 #include "read/formats/iss_text.h"
@@ -186,6 +187,14 @@ static void examine_box(Setting setting, Context *context) {
     context->box_width = (unsigned)(setting.role == ROLE_BOX ? width : height);
 }
 
+static void examine_symbols(Reader *reader, Setting setting, Context *context) {
+  const char *text = terminated(reader, setting.value);
+  if (names_numbers(text))
+    snprintf(context->symbols, sizeof context->symbols, "%s", text);
+  else if (!expand_symbols(text, context->symbols))
+    context->symbols[0] = '\0';
+}
+
 /* A name that we do not know may be a rule if it is switched on, or lists cells. */
 static void examine_unknown(Reader *reader, Setting setting, Context *context) {
   Piece value = setting.value;
@@ -221,6 +230,8 @@ void examine_setting(Reader *reader, Setting setting, Context *context) {
     add_note(&context->unread.doubts, "%.*s", (int)setting.value.size, setting.value.text);
   else if (role >= ROLE_BOX && role <= ROLE_SIDE)
     examine_box(setting, context);
+  else if (role == ROLE_SYMBOLS)
+    examine_symbols(reader, setting, context);
   else if (role <= ROLE_KIND)
     examine_unknown(reader, setting, context);
 }

@@ -1,5 +1,6 @@
 #include "read/entries/records.h"
 
+#include "read/alphabet.h"
 #include "read/cells/likeness.h"
 #include "read/entries/answers.h"
 #include "read/entries/chooser.h"
@@ -38,6 +39,25 @@ static bool find_stated_shape(Reader *reader, const Context *context, Shape *sha
     return !box.side || same_shape(box, *shape);
   *shape = side && !box.side ? usual_shape(side) : (Shape){0};
   return true;
+}
+
+/* The alphabet that a record states, unless --symbols names one. Other programs use that key too,
+ * so it counts only if it fits a shape that the record states as well. */
+static const char *find_stated_symbols(Reader *reader, const Context *context) {
+  Shape shape;
+  Symbols symbols;
+  bool fit = *context->symbols && !reader->options.symbols &&
+             find_stated_shape(reader, context, &shape) && shape.side &&
+             named_symbols(context->symbols, shape, &symbols);
+  return fit ? context->symbols : NULL;
+}
+
+/* Entries outlive their record, and so cannot point at its alphabet. */
+static void keep_symbols(Chunk *entries) {
+  for (size_t i = 0; i < chunk_size(entries); i++) {
+    Entry *entry = chunk_entry(entries, i);
+    entry->symbols = lasting_symbols(entry->symbols, entry->shape);
+  }
 }
 
 static void read_puzzle_value(Reader *reader, Node *puzzle, const Context *context,
@@ -130,6 +150,26 @@ static void examine_line_around(Reader *reader, Unread *unread) {
   examine_prose(reader, window_piece(window_of(reader), block->start, block->first), unread);
 }
 
+/* The record's puzzle, and its answer if that is wanted or could settle a doubt. */
+static void read_grids(Reader *reader, Node *record, Node *puzzle) {
+  Found *found = &reader->found;
+  const char *symbols = find_stated_symbols(reader, &found->context);
+  if (symbols)
+    reader->options.symbols = symbols;
+  read_puzzle_value(reader, puzzle, &found->context, &found->puzzle);
+  refuse_cut_string(reader, puzzle, &found->context);
+  bool has_doubt = has_unread(&found->context.unread);
+  Node *answer = reader->chunk->answers || has_doubt ? choose_answer(reader, record, puzzle) : NULL;
+  if (answer)
+    read_answer(reader, answer, &found->answer);
+  if (!symbols)
+    return;
+  reader->options.symbols = NULL;
+  reader->probed = NULL;
+  keep_symbols(&found->puzzle);
+  keep_symbols(&found->answer);
+}
+
 static void read_record(Reader *reader, Node *record, const Context *outside) {
   Found *found = &reader->found;
   Node *puzzle = only_puzzle(record);
@@ -141,12 +181,7 @@ static void read_record(Reader *reader, Node *record, const Context *outside) {
   if (puzzle->role == ROLE_RULES) /* then its ISS text is the puzzle, and no rule to add */
     puzzle->role = ROLE_PUZZLE;
   examine_field(reader, record, &found->context);
-  read_puzzle_value(reader, puzzle, &found->context, &found->puzzle);
-  refuse_cut_string(reader, puzzle, &found->context);
-  bool has_doubt = has_unread(&found->context.unread);
-  Node *answer = reader->chunk->answers || has_doubt ? choose_answer(reader, record, puzzle) : NULL;
-  if (answer)
-    read_answer(reader, answer, &found->answer);
+  read_grids(reader, record, puzzle);
   Entry *entry = first_entry(&found->puzzle);
   if (chunk_size(&found->puzzle) > 1)
     pass_on_each(reader, record);

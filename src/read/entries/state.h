@@ -19,6 +19,7 @@ typedef struct {
   Buffer iss; /* rules to apply. The glyph at index i stands at the offset iss_at + i. */
   uint64_t iss_at;
   unsigned box_height, box_width, side; /* 0 where none is stated */
+  char symbols[MAX_SIDE + 1];           /* as in ReadOptions; empty if none are stated */
 } Context;
 
 /* A puzzle on its way to becoming an entry. */

@@ -41,6 +41,7 @@ void copy_context(Context *to, const Context *from) {
   to->box_height = from->box_height;
   to->box_width = from->box_width;
   to->side = from->side;
+  memcpy(to->symbols, from->symbols, sizeof to->symbols);
 }
 
 bool found_lacks_memory(const Found *found) {

@@ -39,6 +39,7 @@ static const struct {
     {ROLE_BOX_HEIGHT, "boxheight boxrow boxh blockheight blockrow subgridheight subgridrow"},
     {ROLE_BOX_WIDTH, "boxwidth boxcol boxcolumn boxw blockwidth blockcol subgridwidth subgridcol"},
     {ROLE_SIDE, "size side n gridsize boardsize"},
+    {ROLE_SYMBOLS, "symbol"},
     {ROLE_KIND, "kind"},
     {ROLE_HARMLESS, "class"},
 };

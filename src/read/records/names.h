@@ -18,6 +18,7 @@ typedef enum {
   ROLE_BOX_HEIGHT,
   ROLE_BOX_WIDTH,
   ROLE_SIDE,
+  ROLE_SYMBOLS,
   ROLE_ANSWER_LIKE, /* "label", "target": an answer only if it holds a grid */
   ROLE_ANSWER,      /* "solution", "prediction" */
   ROLE_GRID,        /* "board": the puzzle, or a player's progress */
