@@ -1,13 +1,10 @@
-/* Each live state of each layer gets a helper. The steps between two layers get none, since there
- * are several times as many. They are stated forwards and backwards, in the same way. */
+/* The clauses of an automaton. Each live state of each layer gets a helper, which says that the
+ * automaton is in that state there. The steps between two layers get no helpers, since there are
+ * several times as many. Instead, a state implies one of the states that can follow it, and one of
+ * those that can come before it. */
 #include "encode/rules/automata.h"
 
 #include <stdlib.h>
-
-typedef struct {
-  int from, to; /* the literals of two states */
-  unsigned digit;
-} Step;
 
 static int compare_steps(const void *first, const void *second) {
   const Step *a = first, *b = second;
@@ -16,8 +13,8 @@ static int compare_steps(const void *first, const void *second) {
   return a->to != b->to ? a->to - b->to : (int)a->digit - (int)b->digit;
 }
 
-/* For the steps from one state, sorted: it needs one of their digits and one of their ends, and
- * with a digit, one of that digit's ends. */
+/* Takes the sorted steps from one state. The state implies one of the states that they lead to, and
+ * one of their digits. Together with a digit, it implies a state that this digit leads to. */
 static void write_state(Writer *writer, int cell, const Step *steps, const Step *end) {
   Digits digits = 0;
   put_literal(writer, -steps->from);
@@ -92,13 +89,15 @@ void write_automaton(Writer *writer, const Primitive *automaton) {
   writer->constraints->work += layers->work;
   size_t states = name_states(writer, layer_at(layers, 0), layers->width);
   for (int place = 0; place < automaton->size && !writer_stop(writer); place++) {
-    Step *steps = writer_room(writer, &writer->scratch[0], states * writer->side, sizeof *steps);
+    Step *steps = SCRATCH(writer->steps, states * writer->side);
+    writer->out_of_memory |= !steps;
     if (!steps)
       return;
     states = name_states(writer, layer_at(layers, place + 1), layers->width);
     size_t count = list_steps(writer, automaton, place, steps);
+    assert(count <= writer->steps.size);
     write_steps(writer, automaton->cells[place], steps, count);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) /* and the same backwards */
       steps[i] = (Step){steps[i].to, steps[i].from, steps[i].digit};
     write_steps(writer, automaton->cells[place], steps, count);
   }

@@ -3,6 +3,8 @@
 
 #include "puzzle/rule.h"
 
+#include <assert.h>
+
 enum { BITSET_SIZE = MAX_RULE_CELLS, BITSET_WORDS = BITSET_SIZE / 64 };
 
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
 } Bitset;
 
 static inline void bitset_add(Bitset *set, int member) {
+  assert(member >= 0 && member < BITSET_SIZE);
   set->words[member / 64] |= (uint64_t)1 << member % 64;
 }
 

@@ -1,5 +1,4 @@
-/* All that a variant's formula has to say beyond rows, columns and boxes, and room to work on it.
- */
+/* A variant's constraints beyond rows, columns and boxes, with scratch memory for encoding them. */
 #pragma once
 
 #include "encode/rules/derive.h"

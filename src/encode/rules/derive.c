@@ -29,6 +29,7 @@ static bool has_share(Bitset cage, Bitset region, Share share) {
   return share == ANY_OF_IT || bitset_within(cage, region);
 }
 
+/* A sum is worth its clauses if few of its cells are open, or if those form a cage. */
 static bool is_short(const Deriver *deriver, Bitset innies, Bitset outies) {
   Bitset cells = bitset_union(innies, outies), open = bitset_minus(cells, deriver->decided);
   if (bitset_count(cells) > MAX_DERIVED_CELLS)
@@ -73,6 +74,7 @@ static void take_cages_away(Deriver *deriver, Region region, Share share) {
   if (bitset_is_empty(caged) || !is_short(deriver, innies, outies))
     return;
   Bitset cells = bitset_union(innies, outies);
+  assert(!bitsets_meet(innies, outies) && bitset_count(cells) <= MAX_DERIVED_CELLS);
   sum.size = bitset_list(cells, sum.cells);
   for (int i = 0; i < sum.size; i++)
     sum.coefficients[i] = bitset_has(innies, sum.cells[i]) ? 1 : -1;
@@ -81,6 +83,7 @@ static void take_cages_away(Deriver *deriver, Region region, Share share) {
 }
 
 static Region extend_and_derive(Deriver *deriver, Region region, int house) {
+  assert(!bitsets_meet(region.cells, deriver->layout->houses[house]));
   bitset_add(&region.houses, house);
   region.cells = bitset_union(region.cells, deriver->layout->houses[house]);
   for (Share share = ALL_OF_IT; share <= ANY_OF_IT; share++)
@@ -88,7 +91,7 @@ static Region extend_and_derive(Deriver *deriver, Region region, int house) {
   return region;
 }
 
-/* Tries the region with one more house from `first` on, which a cage must tie to it. */
+/* Tries the region with one more house, from `first` on, that shares a cage with it. */
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_JOINED_BOXES deep */
 static void join_boxes(Deriver *deriver, Region region, int first) {
   const Layout *layout = deriver->layout;

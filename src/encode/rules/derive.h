@@ -1,5 +1,6 @@
-/* Innies and outies. The digits of a house have a known total, so houses less cages are a sum too,
- * in which most cells cancel. Such sums are implied, but a solver takes long to learn them. */
+/* Innies and outies. A row of a 9x9 grid adds up to 45. If cages of 20 and 15 cover all of it but
+ * two cells, those two add up to 10. Such sums follow from the puzzle, but a solver takes long to
+ * learn them, so the formula states them. */
 #pragma once
 
 #include "encode/rules/layout.h"

@@ -1,18 +1,7 @@
 #include "encode/rules/distinct.h"
 
-/* Cells with their helpers. */
-typedef struct {
-  Bitset cells;
-  int holds[MAX_VARIANT_SIDE];
-} Holder;
-
-/* Beyond these, helpers are neither shared nor used for houses: both take quadratic time. */
+/* Looking through the holders takes quadratic time, so only this many are remembered. */
 enum { MOST_HOLDERS = 1024 };
-
-static const Holder *holders_of(const Writer *writer, size_t *count) {
-  *count = writer->holders.size / sizeof(Holder);
-  return (const Holder *)(void *)writer->holders.data;
-}
 
 static void add_places(const Writer *writer, Group *group, const int *cells, int size,
                        unsigned digit) {
@@ -45,7 +34,8 @@ void write_different(Writer *writer, const int *cells, int size) {
   }
 }
 
-/* Where one digit of the other cell is ruled out, a binary clause says so sooner. */
+/* The digit implies one of its partners. If all digits but one are partners, it forbids that one
+ * instead, which is a shorter clause. */
 static void write_support(Writer *writer, int cell, unsigned digit, int other, Digits partners) {
   Digits excluded = writer->digits[other] & ~partners;
   if (!excluded)
@@ -65,24 +55,25 @@ void write_pair(Writer *writer, const int *cells, const int *followers) {
   }
 }
 
+/* Writes the helpers of some cells, unless they have them already. */
 static Holder holder_for(Writer *writer, const int *cells, int size) {
   Holder holder = {.cells = bitset_of(cells, size)};
-  size_t count;
-  const Holder *holders = holders_of(writer, &count);
-  for (size_t i = 0; i < count; i++)
-    if (bitset_equal(holders[i].cells, holder.cells))
-      return holders[i];
+  assert(bitset_count(holder.cells) == size);
+  for (size_t i = 0; i < writer->holders.size; i++)
+    if (bitset_equal(writer->holders.items[i].cells, holder.cells))
+      return writer->holders.items[i];
   for (unsigned digit = 0; digit < writer->side; digit++) {
     Group places = {0};
     add_places(writer, &places, cells, size, digit);
     holder.holds[digit] = write_either(writer, &places);
   }
-  if (count < MOST_HOLDERS)
-    buffer_append(&writer->holders, &holder, sizeof holder);
+  if (writer->holders.size < MOST_HOLDERS)
+    PUSH(writer->holders, holder);
   return holder;
 }
 
-/* `literal` holds exactly if the combination is one that has the digit, or one that lacks it. */
+/* Makes `literal` hold exactly if the chosen combination has the digit; or without `present`, if it
+ * lacks the digit. */
 static void tie_to_selectors(Writer *writer, int literal, const Combinations *combinations,
                              const int *selectors, unsigned digit, bool present) {
   for (int i = 0; i < combinations->count; i++)
@@ -107,6 +98,7 @@ static void write_combinations_as_pair(Writer *writer, const int *cells,
 void write_combinations(Writer *writer, const int *cells, int size,
                         const Combinations *combinations, int *selectors) {
   for (int i = 0; i < combinations->count; i++) {
+    assert((int)count_digits(combinations->items[i]) == size);
     if (size == 1)
       selectors[i] = cell_literal(writer, cells[0], lowest_digit(combinations->items[i]));
     else
@@ -125,15 +117,46 @@ void write_combinations(Writer *writer, const int *cells, int size,
     write_combinations_as_pair(writer, cells, combinations);
 }
 
+/* A digit of the whole is either in the piece, or in one of the other cells. */
+static void write_piece(Writer *writer, const Holder *whole, Bitset others) {
+  int cells[MAX_VARIANT_SIDE], size = bitset_list(bitset_minus(whole->cells, others), cells);
+  Holder piece = holder_for(writer, cells, size);
+  size = bitset_list(others, cells);
+  for (unsigned digit = 0; digit < writer->side; digit++) {
+    write_binary(writer, -piece.holds[digit], whole->holds[digit]);
+    put_literal(writer, -whole->holds[digit]);
+    put_literal(writer, piece.holds[digit]);
+    for (int i = 0; i < size; i++)
+      put_literal(writer, cell_literal(writer, cells[i], digit));
+    end_clause(writer);
+    for (int i = 0; i < size; i++)
+      write_binary(writer, -piece.holds[digit], -cell_literal(writer, cells[i], digit));
+  }
+}
+
+void write_pieces(Writer *writer, const int *cells, int size) {
+  const Layout *layout = &writer->constraints->layout;
+  if (size < 3 || writer->holders.size == MOST_HOLDERS)
+    return;
+  Holder whole = holder_for(writer, cells, size);
+  assert(see_each_other(layout, whole.cells));
+  for (int house = 0; house < layout->house_count; house++) {
+    Bitset others = bitset_minus(whole.cells, layout->houses[house]);
+    if (!bitset_is_empty(others) && size - bitset_count(others) >= 2)
+      write_piece(writer, &whole, others);
+  }
+}
+
 /* Cuts a house into the holder `first`, those that fit beside it, and single cells. */
 static void restate_house(Writer *writer, Bitset house, size_t first, bool *used) {
-  size_t count;
-  const Holder *holders = holders_of(writer, &count), *pieces[MAX_VARIANT_SIDE];
+  size_t count = writer->holders.size;
+  const Holder *holders = writer->holders.items, *pieces[MAX_VARIANT_SIDE];
   int piece_count = 0, cells[MAX_VARIANT_SIDE];
   for (size_t step = 0; step < count; step++) {
     size_t i = (first + step) % count;
     if (bitset_within(holders[i].cells, house)) {
       house = bitset_minus(house, holders[i].cells);
+      assert(piece_count < MAX_VARIANT_SIDE);
       pieces[piece_count++] = &holders[i];
       used[i] = true;
     }
@@ -155,12 +178,10 @@ static void restate_house(Writer *writer, Bitset house, size_t first, bool *used
 
 void restate_houses(Writer *writer) {
   const Layout *layout = &writer->constraints->layout;
-  size_t count;
-  const Holder *holders = holders_of(writer, &count);
   for (int house = 0; house < layout->house_count && !writer_stop(writer); house++) {
     bool used[MOST_HOLDERS] = {0};
-    for (size_t i = 0; i < count; i++)
-      if (!used[i] && bitset_within(holders[i].cells, layout->houses[house]))
+    for (size_t i = 0; i < writer->holders.size; i++)
+      if (!used[i] && bitset_within(writer->holders.items[i].cells, layout->houses[house]))
         restate_house(writer, layout->houses[house], i, used);
   }
 }

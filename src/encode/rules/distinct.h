@@ -13,5 +13,11 @@ void write_pair(Writer *writer, const int *cells, const int *followers);
 void write_combinations(Writer *writer, const int *cells, int size,
                         const Combinations *combinations, int *selectors);
 
-/* States the houses again over the helpers: each digit is in exactly one piece of a house. */
+/* For a cage or a set. Where a house has two or more of its cells, but not all, those cells get
+ * helpers too. The solver can then see that a digit which the cage needs, and has only within that
+ * house, leaves the rest of the house. */
+void write_pieces(Writer *writer, const int *cells, int size);
+
+/* States each house again over the helpers. If a row is a cage of four cells, a cage of three and
+ * two other cells, each digit is in exactly one of those four. */
 void restate_houses(Writer *writer);

@@ -31,10 +31,11 @@ static void drop_dead_ends(Layers *layers, const Primitive *automaton, unsigned 
 }
 
 bool unroll(Layers *layers, const Primitive *automaton, unsigned side, const Digits *candidates) {
+  assert(automaton->kind == PRIMITIVE_AUTOMATON && automaton->size <= MAX_RULE_CELLS);
   size_t states = (size_t)(automaton->size + 1) * (size_t)automaton->count;
   layers->width = automaton->count;
   layers->work = states;
-  layers->live = buffer_zeroed(&layers->storage, states, sizeof(int));
+  layers->live = ZEROED(layers->storage, states);
   if (!layers->live)
     return false;
   layers->live[0] = true;

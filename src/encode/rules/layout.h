@@ -12,7 +12,8 @@ typedef struct {
   size_t primitive; /* its index */
 } Cage;
 
-/* Houses and cages only serve clauses that are implied, so those that do not fit are left out. */
+/* Houses and cages are only used for clauses that follow from the others. So it does no harm to
+ * leave out those for which there is no room. */
 typedef struct {
   unsigned side;
   int house_count, cage_count;

@@ -1,9 +1,11 @@
+/* Simplifies a variant before its clauses are written. It goes round all constraints, and each
+ * takes away the candidates that it rules out by itself. */
 #include "encode/rules/narrow.h"
 
 #include "encode/hall.h"
 #include "encode/simplify.h"
 
-/* The clauses say all of this again, so it may stop anywhere. */
+/* Narrowing only makes the formula smaller, so it may stop at this much work. */
 enum { MOST_WORK = 4000000 };
 
 typedef struct {
@@ -31,7 +33,7 @@ static void narrow_different(Narrower *narrower, const Primitive *it) {
       placed |= left[i];
     }
   }
-  bool all_open_or_placed = true; /* as Hall sets need it */
+  bool all_open_or_placed = true; /* Hall sets need each decided digit gone from the other cells */
   for (int i = 0; i < it->size; i++)
     if (several_digits(left[i])) {
       left[i] &= ~placed;
@@ -65,6 +67,7 @@ static void narrow_pair(Narrower *narrower, const Primitive *it) {
 }
 
 static void narrow_sum(Narrower *narrower, const Primitive *it) {
+  assert(!narrower->refuted); /* so every cell has a candidate */
   Constraints *constraints = narrower->constraints;
   Parts *parts = &constraints->parts;
   split_sum(parts, it, &constraints->layout, narrower->candidates);

@@ -31,7 +31,7 @@ static Range range_of(const Part *part, const Digits *candidates) {
   return a < b ? (Range){a, b} : (Range){b, a};
 }
 
-/* The most cells whose combinations fit whatever their total is. */
+/* The most cells whose combinations, of all totals, are within MAX_COMBINATIONS. */
 static int largest_part(int side) {
   for (int size = 0, ways = 1; size < side; size++) {
     ways = ways * (side - size) / (size + 1);
@@ -61,6 +61,7 @@ static void gather(Parts *parts, const Primitive *sum, const Layout *layout,
   parts->total = sum->total;
   for (int i = 0; i < sum->size; i++) {
     int cell = sum->cells[i], coefficient = sum->data[i];
+    assert(candidates[cell] && coefficient);
     if (one_digit(candidates[cell])) {
       parts->total -= coefficient * least_of(candidates[cell]);
       continue;

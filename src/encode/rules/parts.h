@@ -1,10 +1,11 @@
-/* A sum, split into parts: cells that have one coefficient and see each other. What a part adds to
- * the sum then depends only on its combination, which is the set of its digits. */
+/* A sum, split into parts: cells that have one coefficient, and must all differ. A diagonal through
+ * three boxes has three parts. What a part adds to the sum depends only on its combination, which
+ * is the set of its digits. */
 #pragma once
 
 #include "encode/rules/layout.h"
 
-/* Three digits of sixteen. No size and total of a cage have more. */
+/* The ways to choose three digits of sixteen. No cage with a total has more combinations. */
 enum { MAX_COMBINATIONS = 560 };
 
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
 /* Every cell must have a candidate. */
 void split_sum(Parts *parts, const Primitive *sum, const Layout *layout, const Digits *candidates);
 
-/* Those that leave the other parts a total within their range. Returns the work done. */
+/* The combinations of a part after which the other parts can still make up the total. Returns the
+ * work done. */
 uint64_t list_combinations(Combinations *out, const Parts *parts, const Part *part,
                            const Digits *candidates);
 

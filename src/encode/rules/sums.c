@@ -1,5 +1,7 @@
-/* Each part of a sum chooses a combination. A single part needs no more, and two support each
- * other. More are added up one by one, in the order encoding (Tamura et al., 2009):
+/* The clauses of a sum. Each of its parts (parts.h) chooses a combination of digits. With one part,
+ * the sum is a cage, and that is all. With two, each combination of one implies a combination of
+ * the other that makes up the total. More are added up one by one, in the order encoding (Tamura
+ * et al., 2009):
  *
  *     part 1 --(+)-- subtotal --(+)-- subtotal --(+)-- total
  *               |                |                |
@@ -11,12 +13,14 @@
 
 #include <stdlib.h>
 
+/* A part's combinations: the literal that chooses each, and what it adds to the sum. */
 typedef struct {
   int count;
   int selectors[MAX_COMBINATIONS], values[MAX_COMBINATIONS];
 } Choice;
 
-/* It has one of some rising values, and a helper "at least this" for each but the first. */
+/* A number in the order encoding. If it may be 3, 5 or 8, its helpers are "at least 5" and "at
+ * least 8". The values rise. */
 typedef struct {
   int count, first_helper;
   const int *values;
@@ -27,6 +31,8 @@ static void write_choice(Writer *writer, const Part *part, Choice *choice) {
   Combinations combinations;
   constraints->work += list_combinations(&combinations, &constraints->parts, part, writer->digits);
   write_combinations(writer, part->cells, part->size, &combinations, choice->selectors);
+  if (constraints->parts.count == 1)
+    write_pieces(writer, part->cells, part->size);
   choice->count = combinations.count;
   for (int i = 0; i < choice->count; i++)
     choice->values[i] = value_of(part, combinations.items[i]);
@@ -48,6 +54,7 @@ static void write_complements(Writer *writer, const Choice *own, const Choice *o
 }
 
 static int at_least_index(Number number, int index) {
+  assert(index >= 0 && index <= number.count);
   if (index == number.count)
     return NEVER;
   return index ? number.first_helper + index - 1 : ALWAYS;
@@ -67,8 +74,10 @@ static int at_least(Number number, int value) {
 
 static Number write_number(Writer *writer, const int *values, int count) {
   Number number = {count, writer->formula->variables + 1, values};
-  for (int i = 1; i < count; i++)
+  for (int i = 1; i < count; i++) {
+    assert(values[i - 1] < values[i]);
     write_binary(writer, -new_helper(writer->formula), at_least_index(number, i - 1));
+  }
   return number;
 }
 
@@ -76,6 +85,7 @@ static int compare_values(const void *a, const void *b) {
   return *(const int *)a - *(const int *)b;
 }
 
+/* The number that a part adds, tied to its selectors. Its values are kept in `values`. */
 static Number write_value(Writer *writer, const Choice *choice, int *values) {
   memcpy(values, choice->values, (size_t)choice->count * sizeof *values);
   qsort(values, (size_t)choice->count, sizeof *values, compare_values);
@@ -98,14 +108,15 @@ static Number write_value(Writer *writer, const Choice *choice, int *values) {
 }
 
 /* A number with the values of a + b that lie in the range. They are kept in `storage`. */
-static Number write_subtotal(Writer *writer, Number a, Number b, Range range, Buffer *storage) {
+static Number write_subtotal(Writer *writer, Number a, Number b, Range range, Values *storage) {
   if (!a.count || !b.count)
     return (Number){0};
   int least = a.values[0] + b.values[0], most = a.values[a.count - 1] + b.values[b.count - 1];
   least = least > range.least ? least : range.least;
   most = most < range.most ? most : range.most;
   int width = most < least ? 0 : most - least + 1, count = 0;
-  int *values = writer_room(writer, storage, (size_t)width, sizeof *values);
+  int *values = ZEROED(*storage, (size_t)width);
+  writer->out_of_memory |= !values;
   if (!values)
     return (Number){0};
   writer->constraints->work += (uint64_t)width;
@@ -121,6 +132,7 @@ static Number write_subtotal(Writer *writer, Number a, Number b, Range range, Bu
   return write_number(writer, values, count);
 }
 
+/* If a is at least i and b at least j, the sum is at least i + j; and the same for "at most". */
 static void write_adder(Writer *writer, Number a, Number b, Number sum) {
   if (!sum.count) {
     end_clause(writer);
@@ -150,7 +162,7 @@ static void write_chain(Writer *writer, const Parts *parts) {
     }
     Number term = write_value(writer, &choice, values);
     Range range = {parts->total - rest.most, parts->total - rest.least};
-    Number subtotal = write_subtotal(writer, so_far, term, range, &writer->scratch[i % 2]);
+    Number subtotal = write_subtotal(writer, so_far, term, range, &writer->subtotals[i % 2]);
     write_adder(writer, so_far, term, subtotal);
     so_far = subtotal;
   }

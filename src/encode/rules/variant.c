@@ -70,6 +70,7 @@ static void write_set(Writer *writer, const Primitive *set) {
       combinations.items[combinations.count++] = (Digits)set->data[i];
   write_different(writer, set->cells, set->size);
   write_combinations(writer, set->cells, set->size, &combinations, selectors);
+  write_pieces(writer, set->cells, set->size);
 }
 
 static void write_constraint(Writer *writer, Primitive it) {
@@ -95,6 +96,7 @@ static void write_constraint(Writer *writer, Primitive it) {
 Stop variant_write(Formula *formula) {
   Constraints *constraints = &formula->variant->constraints;
   Writer *writer = &formula->variant->writer;
+  assert(!formula->refuted && formula->variables == formula->cell_variables);
   writer_start(writer, formula, constraints);
   for (size_t i = 0; i < constraint_count(constraints) && !writer_stop(writer); i++)
     write_constraint(writer, constraint_at(constraints, i));
@@ -108,7 +110,7 @@ void variant_free(Variant *variant) {
   if (!variant)
     return;
   primitives_free(&variant->constraints.primitives);
-  buffer_free(&variant->constraints.layers.storage);
+  RELEASE(variant->constraints.layers.storage);
   writer_free(&variant->writer);
   free(variant);
 }

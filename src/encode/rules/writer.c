@@ -16,16 +16,18 @@ void writer_start(Writer *writer, Formula *formula, Constraints *constraints) {
     writer->digits[cell] = formula->open[cell] ? formula->open[cell] : formula->candidates[cell];
   writer->literals = 0;
   writer->out_of_memory = false;
-  buffer_clear(&writer->clause);
-  buffer_clear(&writer->holders);
+  writer->satisfied = false;
+  CLEAR(writer->clause);
+  CLEAR(writer->holders);
   sink_start(&writer->sink, store, formula);
 }
 
 void writer_free(Writer *writer) {
-  buffer_free(&writer->clause);
-  buffer_free(&writer->holders);
-  for (size_t i = 0; i < COUNT_OF(writer->scratch); i++)
-    buffer_free(&writer->scratch[i]);
+  RELEASE(writer->clause);
+  RELEASE(writer->holders);
+  RELEASE(writer->steps);
+  for (size_t i = 0; i < COUNT_OF(writer->subtotals); i++)
+    RELEASE(writer->subtotals[i]);
 }
 
 Stop writer_stop(const Writer *writer) {
@@ -38,12 +40,6 @@ Stop writer_stop(const Writer *writer) {
   return too_large ? STOP_TOO_LARGE : STOP_NONE;
 }
 
-void *writer_room(Writer *writer, Buffer *scratch, size_t count, size_t item_size) {
-  void *room = buffer_zeroed(scratch, count + 1, item_size);
-  writer->out_of_memory |= !room;
-  return room;
-}
-
 void put_digits(Writer *writer, int cell, Digits digits) {
   for (digits &= writer->digits[cell]; digits; digits &= digits - 1)
     put_literal(writer, cell_literal(writer, cell, lowest_digit(digits)));
@@ -51,8 +47,7 @@ void put_digits(Writer *writer, int cell, Digits digits) {
 
 void end_clause(Writer *writer) {
   if (!writer->satisfied)
-    sink_clause(&writer->sink, (const int *)(void *)writer->clause.data,
-                writer->clause.size / sizeof(int));
+    sink_clause(&writer->sink, writer->clause.items, writer->clause.size);
   writer->satisfied = false;
   writer->clause.size = 0;
 }

@@ -9,6 +9,20 @@
 
 enum { ALWAYS = INT_MAX, NEVER = -ALWAYS };
 
+/* Cells that differ, with a literal "one of them holds this digit" for each digit. */
+typedef struct {
+  Bitset cells;
+  int holds[MAX_VARIANT_SIDE];
+} Holder;
+
+/* An automaton's step for one digit, between the literals of two states. */
+typedef struct {
+  int from, to;
+  unsigned digit;
+} Step;
+
+typedef ARRAY(int) Values;
+
 /* Zeroed is ready for writer_start. */
 typedef struct {
   Formula *formula;
@@ -16,19 +30,20 @@ typedef struct {
   unsigned side;
   Digits digits[MAX_RULE_CELLS]; /* those of a cell whose literal is not NEVER */
   uint64_t literals;             /* so far, constants included */
-  bool satisfied, out_of_memory;
-  Buffer clause, holders, scratch[2];
-  Sink sink; /* into the formula's `rule_clauses` */
+  bool out_of_memory;
+  ARRAY(int) clause; /* the one that is being written */
+  bool satisfied;    /* it has ALWAYS */
+  ARRAY(Holder) holders;
+  ARRAY(Step) steps;   /* scratch for an automaton */
+  Values subtotals[2]; /* scratch for a sum: the last subtotal and the next */
+  Sink sink;           /* into the formula's `rule_clauses` */
 } Writer;
 
 void writer_start(Writer *writer, Formula *formula, Constraints *constraints);
 void writer_free(Writer *writer);
 
-/* Why it is no use going on, if it is not. */
+/* STOP_MEMORY or STOP_TOO_LARGE once the formula cannot be finished, and STOP_NONE until then. */
 Stop writer_stop(const Writer *writer);
-
-/* Room in one of the scratch buffers, or NULL, which stops the writer. */
-void *writer_room(Writer *writer, Buffer *scratch, size_t count, size_t item_size);
 
 static inline int cell_literal(const Writer *writer, int cell, unsigned digit) {
   if (!(writer->digits[cell] & digit_bit(digit)))
@@ -38,10 +53,11 @@ static inline int cell_literal(const Writer *writer, int cell, unsigned digit) {
 }
 
 static inline void put_literal(Writer *writer, int literal) {
+  assert(literal);
   writer->literals++;
   writer->satisfied |= literal == ALWAYS;
   if (literal != NEVER && !writer->satisfied)
-    buffer_append(&writer->clause, &literal, sizeof literal);
+    PUSH(writer->clause, literal);
 }
 
 /* Puts the literals for some digits of a cell. */
