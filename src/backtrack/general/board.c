@@ -1,63 +1,83 @@
 #include "backtrack/general/board.h"
 
-#include <assert.h>
-
-/* Without a branch: whether a group is forced is anyone's guess. */
+/* Takes a member from a group, and lists the group if that forces it. It always writes to the list
+ * and only sometimes counts the entry, because a branch here would be hard to predict. */
 static inline unsigned leave(Board *board, unsigned forced, unsigned group, unsigned position) {
   Digits left = board->members[group] ^= digit_bit(position);
   board->forced[forced] = (uint16_t)group;
   return forced + !several_digits(left);
 }
 
-static inline void rule_out(Board *board, unsigned cell, unsigned digit) {
-  const Site *site = &board->geometry->sites[cell];
-  board->trail[board->trail_size++] = (Candidate){(uint16_t)cell, (uint16_t)digit};
-  unsigned forced = leave(board, board->forced_count, cell, digit);
-  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
-    forced = leave(board, forced, site->first_group[i] + digit, site->position[i]);
+/* Takes the candidates on the trail from `first` on out of their four groups. */
+static inline void leave_groups(Board *board, unsigned first) {
+  unsigned forced = board->forced_count;
+  for (unsigned at = first, end = board->trail_size; at < end; at++) {
+    Candidate gone = board->trail[at];
+    Site site = board->geometry->sites[gone.cell];
+    assert(is_candidate(board, gone));
+    forced = leave(board, forced, gone.cell, gone.digit);
+    for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
+      forced = leave(board, forced, site.first_group[i] + gone.digit, site.position[i]);
+  }
   board->forced_count = forced;
 }
 
-static inline void remove_digits(Board *board, unsigned cell, Digits digits) {
-  for (digits &= board->members[cell]; digits; digits &= digits - 1)
-    rule_out(board, cell, lowest_digit(digits));
-}
-
-static inline void remove_places(Board *board, unsigned first, unsigned digit, Digits places) {
-  const uint16_t *cells = &board->geometry->cell_at[first];
-  for (places &= board->members[first + digit]; places; places &= places - 1)
-    rule_out(board, cells[lowest_digit(places)], digit);
-}
-
 void board_rule_out(Board *board, Candidate candidate) {
-  assert(is_candidate(board, candidate));
-  rule_out(board, candidate.cell, candidate.digit);
+  board->trail[board->trail_size++] = candidate;
+  leave_groups(board, board->trail_size - 1);
 }
 
 void board_remove(Board *board, unsigned group, Digits members) {
-  unsigned first = board->geometry->first_group[group];
-  if (group < board->geometry->cells)
-    remove_digits(board, group, members);
-  else
-    remove_places(board, first, group - first, members);
+  for (members &= board->members[group]; members; members &= members - 1)
+    board_rule_out(board, member_of(board->geometry, group, lowest_digit(members)));
 }
 
-/* The candidate's own groups come down to one member too, but have nothing left to force. A spare
- * bit keeps each from being listed as forced meanwhile. */
-void board_place(Board *board, Candidate candidate) {
-  const Digits spare = digit_bit(63);
+/* Puts the rivals of a candidate on the trail: other digits of its cell, or with `cells` other
+ * places in a unit. There are seldom more than four. So it always writes four, and counts only the
+ * real ones, which saves a mispredicted branch. */
+static inline void list_rivals(Board *board, Candidate candidate, Digits rivals,
+                               const uint16_t *cells) {
+  unsigned size = board->trail_size;
+  do
+    for (int i = 0; i < 4; i++, rivals &= rivals - 1) {
+      uint16_t at = (uint16_t)lowest_digit(rivals | digit_bit(MAX_SIDE));
+      board->trail[size] =
+          cells ? (Candidate){cells[at], candidate.digit} : (Candidate){candidate.cell, at};
+      size += rivals != 0;
+    }
+  while (rivals);
+  board->trail_size = size;
+}
+
+/* A placed candidate's own groups come down to one member too, but have nothing left to force. A
+ * spare bit in each, set before and cleared after, keeps them off the list. */
+static inline void flip_spare_bits(Board *board, Candidate candidate) {
   const Site *site = &board->geometry->sites[candidate.cell];
-  Digits *members = board->members, kept = digit_bit(candidate.digit);
-  members[candidate.cell] |= spare;
-  remove_digits(board, candidate.cell, ~(kept | spare));
-  members[candidate.cell] = kept;
-  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++) {
-    unsigned group = site->first_group[i] + candidate.digit;
-    kept = digit_bit(site->position[i]);
-    members[group] |= spare;
-    remove_places(board, site->first_group[i], candidate.digit, ~(kept | spare));
-    members[group] = kept;
-  }
+  board->members[candidate.cell] ^= digit_bit(63);
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
+    board->members[site->first_group[i] + candidate.digit] ^= digit_bit(63);
+}
+
+void board_place(Board *board, Candidate candidate) {
+  assert(is_candidate(board, candidate));
+  const Geometry *geometry = board->geometry;
+  const Site *site = &geometry->sites[candidate.cell];
+  Digits digits = board->members[candidate.cell] & ~digit_bit(candidate.digit);
+  Digits places[UNITS_OF_A_CELL];
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
+    places[i] =
+        board->members[site->first_group[i] + candidate.digit] & ~digit_bit(site->position[i]);
+  /* The row and the column already have the box's cells that lie in them. */
+  places[IN_BOX] &= ~geometry->nearby[site->first_group[IN_BOX] + site->position[IN_BOX]];
+  if (!(digits | places[IN_ROW] | places[IN_COLUMN] | places[IN_BOX]))
+    return;
+  unsigned first = board->trail_size;
+  list_rivals(board, candidate, digits, NULL);
+  for (unsigned i = 0; i < UNITS_OF_A_CELL; i++)
+    list_rivals(board, candidate, places[i], &geometry->cell_at[site->first_group[i]]);
+  flip_spare_bits(board, candidate);
+  leave_groups(board, first);
+  flip_spare_bits(board, candidate);
 }
 
 void board_settle(Board *board) {
@@ -107,7 +127,7 @@ static inline void list_if_forced(Board *board, unsigned group) {
   board->forced_count += !several_digits(board->members[group]);
 }
 
-/* What the givens take from their peers never enters the board, and so they force nothing. */
+/* A digit that a given rules out is never put on the board. So the givens need not be placed. */
 void board_load(Board *board, const Geometry *geometry, Grid candidates) {
   Digits givens[MAX_UNITS] = {0}, all = all_digits(candidates.shape);
   board->geometry = geometry;

@@ -1,16 +1,19 @@
-/* The candidates that are left, and the trail of those that were ruled out.
+/* The candidates that are left, and a trail of those that were ruled out, for taking that back.
  *
- * The board itself knows one inference: a group that is down to one member places it. */
+ * The board itself knows one inference: when a group is down to one member, that is placed. Solvers
+ * call it a naked single in a cell's group, and a hidden single in a unit's. */
 #pragma once
 
 #include "backtrack/general/geometry.h"
 
+#include <assert.h>
+
 typedef struct {
   const Geometry *geometry;
   Digits members[MAX_GROUPS]; /* a bit for each digit, or each position */
-  Candidate *trail;           /* the caller's, with room for every candidate */
+  Candidate *trail;           /* the caller's, with room for every candidate and one more */
   unsigned trail_size;
-  uint64_t ticks; /* the work done so far, in units that take about equally long */
+  uint64_t ticks; /* the work done so far; see base/budget.h */
 
   bool failed;
   unsigned blamed_count;
@@ -24,6 +27,12 @@ void board_load(Board *board, const Geometry *geometry, Grid candidates);
 
 static inline bool is_candidate(const Board *board, Candidate candidate) {
   return board->members[candidate.cell] >> candidate.digit & 1;
+}
+
+/* Has the group exactly two members? Without a branch, which would be hard to predict. */
+static inline bool is_fork(const Board *board, unsigned group) {
+  Digits rest = board->members[group] & (board->members[group] - 1);
+  return (rest != 0) & !several_digits(rest);
 }
 
 static inline Candidate first_member(const Board *board, unsigned group) {

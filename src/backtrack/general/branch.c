@@ -3,7 +3,7 @@
 bool branch_start(Branch *branch, const Geometry *geometry) {
   float *weights = SCRATCH(branch->weights, geometry->groups);
   for (unsigned group = 0; weights && group < geometry->groups; group++)
-    weights[group] = 1;
+    weights[group] = group < geometry->cells ? 4 : 1; /* the first guesses are best made in cells */
   CLEAR(branch->moves);
   branch->experience = (Experience){.bump = 1};
   return weights;

@@ -21,6 +21,8 @@ typedef struct {
   float bump; /* what a failure adds to a weight; it grows, so recent failures weigh more */
   uint64_t failures, solutions;
   unsigned guesses_since_failure;
+  /* The size of the trail at the first guess, and its recent average where boards failed. */
+  float trail_at_start, trail_at_failure;
 } Experience;
 
 /* Zeroed is ready for branch_start. */

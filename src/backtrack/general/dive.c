@@ -3,7 +3,8 @@
 #include "backtrack/general/lookahead.h"
 #include "backtrack/general/weights.h"
 
-/* Lookahead costs some fifty guesses. It pays while failures are near, and solutions rare. */
+/* Looking ahead costs as much as fifty guesses. It pays only in a hard part of the search: one that
+ * has failed within the last 12 guesses, and fails 8 times as often as it finds a solution. */
 enum { QUIET_GUESSES = 12, FAILURES_PER_SOLUTION = 8 };
 
 typedef struct {
@@ -38,8 +39,8 @@ static void make_move(const Dive *dive, MoveKind kind, Candidate candidate) {
   PUSH(dive->branch->moves, move);
 }
 
-/* Inference may come out stronger than it was when a placement was made, and show it to be in vain.
- * The branch then goes on from before it. */
+/* A turn begins by making the branch's moves again on a fresh board. Inference may find more this
+ * time, and show that a placement leads nowhere. That move and all after it are then dropped. */
 static bool can_replay(const Dive *dive, size_t index) {
   const Move *move = &dive->branch->moves.items[index];
   if (move->kind == MOVE_RULE_OUT ||
@@ -81,39 +82,56 @@ static bool backtrack(const Dive *dive) {
   return false;
 }
 
-static bool wants_lookahead(const Experience *experience) {
-  return experience->guesses_since_failure < QUIET_GUESSES &&
-         experience->failures >= FAILURES_PER_SOLUTION * experience->solutions;
+/* A guess that is made long before boards begin to fail has a large search below it. So it is worth
+ * choosing with more care: in the first 70% of the way, three times as many forks are tried. */
+static unsigned forks_to_try(const Experience *experience, const Board *board) {
+  if (experience->guesses_since_failure >= QUIET_GUESSES ||
+      experience->failures < FAILURES_PER_SOLUTION * experience->solutions)
+    return 0;
+  float so_far = (float)board->trail_size - experience->trail_at_start;
+  float whole_way = experience->trail_at_failure - experience->trail_at_start;
+  return so_far < 0.7F * whole_way ? MAX_FORKS : MAX_FORKS / 3;
 }
 
-/* Returns false if what it ruled out has failed the board, or left no fork to choose. */
+static void note_dead_end(const Dive *dive, unsigned trail_size) {
+  float *average = &dive->branch->experience.trail_at_failure;
+  *average += ((float)trail_size - *average) * (*average > 0 ? 0.01F : 1);
+  blame_groups(dive->branch, dive->board);
+}
+
+/* Tries the survey's forks, and rules out the ways that fail. Returns false if that has failed the
+ * board, or has decided the best fork. */
 static bool look_ahead(const Dive *dive, const Survey *survey, Candidate *choice) {
   Board *board = dive->board;
   Trial best = {0};
+  uint32_t outdone = 0;
   for (unsigned i = 0; i < survey->fork_count; i++) {
     unsigned trail_size = board->trail_size;
-    if (!several_digits(board->members[survey->forks[i]]))
+    if ((i < FORKS_COMPARED && outdone >> i & 1) || !is_fork(board, survey->forks[i]))
       continue;
-    Trial trial = try_fork(dive->inference, survey->forks[i]);
-    if (trial.gain > best.gain)
+    Trial trial = try_fork(board, survey, i);
+    outdone |= trial.outdone;
+    if (trial.score > best.score)
       best = trial;
     if (!trial.fails)
       continue;
     blame_groups(dive->branch, board);
-    inference_undo(dive->inference, trail_size);
+    board_undo(board, trail_size);
     make_move(dive, MOVE_RULE_OUT, trial.way);
-    if (!infer(dive->inference))
+    if (!infer_cheaply(dive->inference))
       return false;
   }
   *choice = best.way;
-  return best.gain > 0 && is_candidate(board, best.way) &&
+  return infer(dive->inference) && best.score > 0 && is_candidate(board, best.way) &&
          several_digits(board->members[best.way.cell]);
 }
 
 static void count_solution(const Dive *dive) {
   Grid solution = turn_add_solution(dive->turn, dive->shape);
-  for (unsigned cell = 0; solution.cells && cell < dive->shape.cells; cell++)
+  for (unsigned cell = 0; solution.cells && cell < dive->shape.cells; cell++) {
+    assert(one_digit(dive->board->members[cell]));
     grid_set(solution, cell, dive->board->members[cell]);
+  }
   dive->branch->experience.solutions++;
 }
 
@@ -122,13 +140,17 @@ typedef enum { FAILED, SOLVED, UNDECIDED } State;
 /* Infers and looks ahead until the board is decided, or there is a guess to make. */
 static State find_guess(const Dive *dive, Candidate *guess) {
   const Diver *diver = dive->diver;
-  const Experience *experience = &dive->branch->experience;
+  Experience *experience = &dive->branch->experience;
+  unsigned trail_size = dive->board->trail_size;
   /* Where solutions outnumber failures, strong inference has little to prevent. */
   bool is_counting = experience->solutions > 4 * experience->failures + 8;
   while (is_counting ? infer_cheaply(dive->inference) : infer(dive->inference)) {
+    trail_size = dive->board->trail_size;
+    if (experience->trail_at_start == 0)
+      experience->trail_at_start = (float)trail_size;
     Survey survey;
     if (!survey_groups(dive->branch, dive->board, diver->open, diver->open_count,
-                       wants_lookahead(experience), &survey))
+                       forks_to_try(experience, dive->board), &survey))
       return SOLVED;
     if (!survey.fork_count) {
       *guess = first_member(dive->board, survey.heaviest);
@@ -137,7 +159,7 @@ static State find_guess(const Dive *dive, Candidate *guess) {
     if (look_ahead(dive, &survey, guess))
       return UNDECIDED;
   }
-  blame_groups(dive->branch, dive->board);
+  note_dead_end(dive, trail_size);
   return FAILED;
 }
 

@@ -11,13 +11,14 @@
 
 #include "puzzle/grid.h"
 
-enum { UNITS_OF_A_CELL = 3, MAX_UNITS = 3 * MAX_SIDE, MAX_GROUPS = 4 * MAX_CELLS };
+enum { IN_ROW, IN_COLUMN, IN_BOX, UNITS_OF_A_CELL };
+enum { MAX_UNITS = 3 * MAX_SIDE, MAX_GROUPS = 4 * MAX_CELLS };
 
 typedef struct {
   uint16_t cell, digit;
 } Candidate;
 
-/* Where a cell lies: in its row, its column and its box, in that order. */
+/* Where a cell lies: in its row, its column and its box. */
 typedef struct {
   uint16_t first_group[UNITS_OF_A_CELL];
   uint8_t position[UNITS_OF_A_CELL]; /* of the cell within the unit */
@@ -31,9 +32,9 @@ typedef struct {
   Site sites[MAX_CELLS];
   /* The next three have an item for each group of a unit. The last two take that group's digit for
    * a position in the unit. */
-  uint16_t first_group[MAX_GROUPS];     /* of the same unit */
-  uint16_t cell_at[MAX_GROUPS];         /* the cell at that position */
-  Digits nearby[MAX_GROUPS];            /* the positions that share a second unit with it */
+  uint16_t first_group[MAX_GROUPS]; /* of the same unit */
+  uint16_t cell_at[MAX_GROUPS + 1]; /* the cell at that position; see list_rivals for the rest */
+  Digits nearby[MAX_GROUPS];        /* the positions that share a second unit with it */
   Digits overlap[MAX_UNITS][MAX_UNITS]; /* the positions in one unit of another's cells */
 } Geometry;
 

@@ -4,7 +4,7 @@
 
 bool inference_start(Inference *inference, const Geometry *geometry, Grid candidates) {
   Board *board = &inference->board;
-  board->trail = SCRATCH(inference->trail, (size_t)geometry->cells * geometry->side);
+  board->trail = SCRATCH(inference->trail, (size_t)geometry->cells * geometry->side + 1);
   if (!board->trail)
     return false;
   board_load(board, geometry, candidates);

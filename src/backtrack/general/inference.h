@@ -19,8 +19,9 @@ void inference_free(Inference *inference);
 /* Rules out all that singles, locked candidates and matching can. False if the board fails. */
 bool infer(Inference *inference);
 
-/* The same with singles only. After inference_undo, the others overlook what it changed. */
+/* The same with singles only. */
 bool infer_cheaply(Inference *inference);
 
-/* Back to the size that the trail had after some inference that did not fail. */
+/* Back to the size that the trail had after some inference that did not fail. What only
+ * infer_cheaply had seen by then is never shown to the stronger kinds. */
 void inference_undo(Inference *inference, unsigned trail_size);

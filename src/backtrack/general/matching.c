@@ -60,7 +60,7 @@ typedef struct {
   Digits positions, digits;
 } Part;
 
-/* What the arrows lead to from a position. */
+/* All positions that the arrows lead to from one. */
 static inline Part reach_from(Unit unit, unsigned start, Part whole) {
   Part part = {0, digit_bit(unit.pairs->digit_at[start])};
   for (Digits next = part.digits; next;) {
@@ -74,7 +74,7 @@ static inline Part reach_from(Unit unit, unsigned start, Part whole) {
   return part;
 }
 
-/* From where the arrows lead to a position. */
+/* All positions from which the arrows lead to one. */
 static inline Part reach_to(Unit unit, unsigned start, Part whole) {
   Part part = {digit_bit(start), 0};
   for (Digits next = part.positions; next;) {
@@ -88,10 +88,10 @@ static inline Part reach_to(Unit unit, unsigned start, Part whole) {
   return part;
 }
 
-/* No arrow leaves what a cell reaches: those cells need those digits, so the others cannot have
- * them. No arrow enters what reaches a cell: those digits need those cells, which have no room for
- * others. Where the two parts are the same, they are a component, and nothing has to go. A
- * component can only fall apart at a cell that has changed. */
+/* The cells that the arrows lead to from some cell have only their own digits as candidates. That
+ * is a naked subset, and no other cell can have those digits. Likewise, the cells from which the
+ * arrows lead to it are a hidden subset, and can hold no other digits. If the two are the same,
+ * there is nothing to rule out. A new subset can only arise at a cell that has lost a candidate. */
 static void filter(Board *board, Unit unit, unsigned first_group, Part open, Digits changed) {
   while (changed) {
     Part out = reach_from(unit, lowest_digit(changed), open);
@@ -103,6 +103,7 @@ static void filter(Board *board, Unit unit, unsigned first_group, Part open, Dig
         board_remove(board, unit.cells[lowest_digit(left)], ~in.digits);
     }
     Part component = {in.positions & out.positions, in.digits & out.digits};
+    assert(component.positions >> lowest_digit(changed) & 1);
     changed &= ~component.positions;
     open = (Part){open.positions & ~component.positions, open.digits & ~component.digits};
   }

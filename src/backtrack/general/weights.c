@@ -1,22 +1,21 @@
 #include "backtrack/general/weights.h"
 
 /* With each step back, the next failure counts for this much more than the last. */
-static const float growth = 1.2F;
+static const float growth = 1.1F;
 static const float largest_bump = 1e25F, least_weight = 1e-30F;
 
-/* Of two groups with equal weight, a cell is the better one to branch on. */
-static const float cell_bonus = 4;
+/* Of two groups that fail equally often, a cell is the better one to guess in. */
+static const float cell_bonus = 2;
 
 enum { GROUPS_PER_TICK = 16 };
 
-static inline bool has_two(Digits members) {
-  Digits rest = members & (members - 1);
-  return (rest != 0) & !several_digits(rest);
-}
-
 void blame_groups(Branch *branch, const Board *board) {
-  for (unsigned i = 0; i < board->blamed_count; i++)
-    branch->weights.items[board->blamed[i]] += branch->experience.bump;
+  assert(board->failed);
+  for (unsigned i = 0; i < board->blamed_count; i++) {
+    unsigned group = board->blamed[i];
+    float bonus = group < board->geometry->cells ? cell_bonus : 1;
+    branch->weights.items[group] += bonus * branch->experience.bump;
+  }
   branch->experience.failures++;
   branch->experience.guesses_since_failure = 0;
 }
@@ -31,31 +30,28 @@ void let_failures_fade(Branch *branch) {
     weights[group] = weights[group] / largest_bump + least_weight;
 }
 
-/* Returns the score that a further fork has to beat. */
-static float add_fork(Survey *survey, float *scores, unsigned group, float score) {
-  unsigned at = survey->fork_count < MAX_FORKS ? survey->fork_count++ : MAX_FORKS - 1;
+/* Inserts a fork in order, and drops the lightest if there are too many. Returns the score that a
+ * further one has to beat. */
+static float add_fork(Survey *survey, unsigned most, float *scores, unsigned group, float score) {
+  unsigned at = survey->fork_count < most ? survey->fork_count++ : most - 1;
   for (; at && scores[at - 1] < score; at--) {
     scores[at] = scores[at - 1];
     survey->forks[at] = survey->forks[at - 1];
   }
   scores[at] = score;
   survey->forks[at] = (uint16_t)group;
-  return survey->fork_count < MAX_FORKS ? 0 : scores[MAX_FORKS - 1];
-}
-
-static inline float score_of(const Branch *branch, const Board *board, unsigned group) {
-  return branch->weights.items[group] * (group < board->geometry->cells ? cell_bonus : 1);
+  return survey->fork_count < most ? 0 : scores[most - 1];
 }
 
 static void list_forks(const Branch *branch, const Board *board, const uint16_t *groups,
-                       unsigned count, Survey *survey) {
+                       unsigned count, unsigned most, Survey *survey) {
+  assert(most && most <= MAX_FORKS);
   float scores[MAX_FORKS], to_beat = 0;
   for (unsigned i = 0; i < count; i++) {
-    Digits members = board->members[groups[i]];
-    float score = score_of(branch, board, groups[i]);
+    float score = branch->weights.items[groups[i]];
     /* One branch for both conditions, since it is seldom taken. */
-    if (has_two(members) & (score > to_beat))
-      to_beat = add_fork(survey, scores, groups[i], score);
+    if (is_fork(board, groups[i]) & (score > to_beat))
+      to_beat = add_fork(survey, most, scores, groups[i], score);
   }
 }
 
@@ -64,7 +60,7 @@ static bool find_heaviest(const Branch *branch, const Board *board, const uint16
   float best = 0;
   for (unsigned i = 0; i < count; i++) {
     Digits members = board->members[groups[i]];
-    float score = score_of(branch, board, groups[i]);
+    float score = branch->weights.items[groups[i]];
     if (!(several_digits(members) & (score > best)))
       continue;
     float others = (float)count_digits(members) - 1;
@@ -78,10 +74,10 @@ static bool find_heaviest(const Branch *branch, const Board *board, const uint16
 }
 
 bool survey_groups(const Branch *branch, Board *board, const uint16_t *groups, unsigned count,
-                   bool find_forks, Survey *survey) {
+                   unsigned most_forks, Survey *survey) {
   board->ticks += count / GROUPS_PER_TICK + 1;
   survey->fork_count = 0;
-  if (find_forks)
-    list_forks(branch, board, groups, count, survey);
+  if (most_forks)
+    list_forks(branch, board, groups, count, most_forks, survey);
   return survey->fork_count || find_heaviest(branch, board, groups, count, survey);
 }
