@@ -38,8 +38,11 @@ static void add_houses(Network *network) {
     add_tiles(network, (int)primitives->shape.box_height, (int)primitives->shape.box_width);
   for (size_t i = 0; i < primitives->count && network->houses.size < MOST_HOUSES; i++) {
     const Primitive *primitive = &primitives->items[i];
-    if (primitive->kind == PRIMITIVE_DIFFERENT && primitive->size == network->side)
+    if (primitive->kind == PRIMITIVE_DIFFERENT && primitive->size == network->side) {
       PUSH(network->houses, cells_of(primitive));
+      for (int j = 0; j < primitive->size; j++) /* where some cells have no region, start in one */
+        network->first_weights[primitive->cells[j]] += 1;
+    }
   }
 }
 
