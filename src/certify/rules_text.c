@@ -120,13 +120,10 @@ static void print_sums(Buffer *text, const Primitives *primitives, Puzzle puzzle
   text->failed |= !deriving;
   if (!deriving)
     return;
-  Bitset givens = {0};
-  for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
-    if (one_digit(grid_get(puzzle.grid, cell)))
-      bitset_add(&givens, (int)cell);
   units_lay_out(&deriving->units, puzzle);
   find_layout(&deriving->layout, &deriving->units, primitives);
-  derive_sums(&deriving->sums, &deriving->layout, givens);
+  /* The checker's formula pays for every cell of a sum, so a given counts as open here. */
+  derive_sums(&deriving->sums, &deriving->layout, (Bitset){0});
   for (int i = 0; i < deriving->sums.count; i++)
     print_derived(text, deriving, primitives, &deriving->sums.items[i]);
   free(deriving);

@@ -112,8 +112,24 @@ static void killers_have_exactly_their_solutions(void **state) {
   }
 }
 
+/* Its derived sums could have many cells, of which all but a few are given. */
+static void a_large_killer_with_givens_is_within_the_limit(void **state) {
+  (void)state;
+  Random random = {20};
+  static Rule rules[MAX_RULE_CELLS];
+  uint16_t cells[MAX_RULE_CELLS], solution_cells[MAX_RULE_CELLS];
+  Grid grid = {shape_of(4, 4), cells}, solution = {grid.shape, solution_cells};
+  random_solution(&random, solution);
+  Puzzle puzzle = {grid, {rules, cut_into_cages(&random, solution, rules)}};
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    grid_set(grid, cell, cell % 5 ? grid_get(solution, cell) : all_digits(grid.shape));
+  assert_true(are_all(puzzle, solution, 1, PROOF_DRUP));
+}
+
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(every_rule_has_exactly_its_solutions),
-                                     cmocka_unit_test(killers_have_exactly_their_solutions)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_rule_has_exactly_its_solutions),
+      cmocka_unit_test(killers_have_exactly_their_solutions),
+      cmocka_unit_test(a_large_killer_with_givens_is_within_the_limit)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
