@@ -20,6 +20,7 @@ typedef struct {
   uint32_t first_rule, rule_count;
   Layout layout;
   bool shares_object; /* with other puzzles, so that its text is only a part of that */
+  bool follows_gap;   /* an empty line comes before it */
   Span text;          /* the puzzle's own, if it was asked for and says all that was read */
   Span title;         /* as its setter wrote it: not safe to show */
   Span warning;       /* of a likely slip, such as a cell in two cages; safe to show */

@@ -33,9 +33,11 @@ run 2 satdoku check "$unique" "$unique" --answers <(cat two.txt two.txt)
 lacks err "% of cells"
 
 # Nor if one is missing, and may have been on an empty line.
-run 2 satdoku check "$unique" "$hard" "$unique" --answers <(printf '%s\n' "$solution" "" "$solution")
-has err "if an empty line stands for a missing answer"
-lacks err "% of cells"
+for answers in "$solution\n\n$solution" "\n$solution\n$solution" "solution\n\n$solution\n$solution"; do
+  run 2 satdoku check "$unique" "$hard" "$unique" --answers <(printf '%b\n' "$answers")
+  has err "if an empty line stands for a missing answer"
+  lacks err "% of cells"
+done
 
 printf '%s\n' puzzle,answer "$unique,$solution" "${unique:1},$solution" "$ambiguous,$ambiguous" >set.csv
 run 2 satdoku check set.csv

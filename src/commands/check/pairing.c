@@ -54,7 +54,8 @@ static const Entry *take_from_second(Pairing *pairing, Chunk *chunk, const Entry
   }
   if (!entry->index)
     return entry;
-  pairing->has_gap |= pairing->last_line && entry->line > pairing->last_line + 1;
+  pairing->has_gap |= pairing->last_line ? entry->line > pairing->last_line + 1
+                                         : entry->follows_gap && entry->layout == LAYOUT_LINE;
   pairing->last_line = entry->layout == LAYOUT_LINE ? entry->line : 0;
   Entry *copy = chunk_copy(chunk->answers, &second->chunk, entry);
   if (copy)

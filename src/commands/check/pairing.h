@@ -11,7 +11,7 @@ typedef struct {
   const char *answered_file; /* the last input in which some puzzle had an answer */
   bool ended_early;
   uint64_t last_line; /* of the latest answer, if that stands on one line; else 0 */
-  bool has_gap;       /* a line between two such answers was passed over */
+  bool has_gap;       /* a line before such an answer was passed over */
 } Pairing;
 
 /* A puzzle may be left without an answer. But if the first one of an input is, or if answers are

@@ -132,6 +132,7 @@ void start_found(Reader *reader, uint64_t start, uint64_t end) {
   Found *found = &reader->found;
   clear_found(found);
   found->line = line_of(reader, start);
+  found->follows_gap = reader->block.after_gap;
   if (!reader->options.keep_text)
     return;
   Piece original = window_original(window_of(reader), start, end);

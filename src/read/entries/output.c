@@ -57,6 +57,7 @@ void hand_over_excuse(Reader *reader, uint64_t at) {
   if (!entry)
     return;
   entry->is_placeholder = true;
+  entry->follows_gap = reader->block.after_gap;
   if (!keep_undecided(reader, excuse, entry))
     add_to_chunk(reader, excuse, entry);
 }
@@ -125,6 +126,7 @@ void hand_over(Reader *reader, Found *found) {
     return;
   assert(entry);
   entry->line = entry->problem.size ? entry->line : found->line;
+  entry->follows_gap = found->follows_gap;
   if (keep_undecided(reader, &found->puzzle, entry) ||
       !(entry = add_to_chunk(reader, &found->puzzle, entry)))
     return;

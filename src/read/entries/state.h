@@ -29,6 +29,7 @@ typedef struct {
   Context context;
   Buffer text; /* that it was read from, if that is wanted and says all */
   uint64_t line;
+  bool follows_gap;
 } Found;
 
 /* The lines between two dividers. ISS text belongs to the one grid that stands in them. */
