@@ -29,6 +29,7 @@ static void read_field(Reader *outer, Piece text, const ReadOptions *options, Ch
                      .symbols = options->symbols,
                      .as_read = options->as_read,
                      .holds_answers = options->holds_answers,
+                     .scores_answers = options->scores_answers,
                      .cancel = options->cancel};
   uint64_t index = 0;
   Reader *reader = reader_open((Input){"", -1, text.text, text.size, NULL}, &own, &index);

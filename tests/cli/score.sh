@@ -56,3 +56,8 @@ done
 run 2 satdoku check set.csv - <predictions.txt
 has err "--answers FILE"
 lacks err "% of cells"
+
+# An answer that is itself a table of several grids is not judged by the one that happens to be right.
+table="puzzle,solution,prediction\\n$unique,$solution,${solution//1/2}\\n"
+run 2 satdoku check "$unique" --answers <(printf '{"solution": "%s"}\n' "$table")
+lacks out correct
