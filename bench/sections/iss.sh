@@ -12,7 +12,7 @@ install_packages nodejs
 iss_seconds() { timeout 60 node "$root/bench/iss.mjs" "$ISS" "$scratch/puzzle.iss"; }
 
 awk -F'\t' 'NR > 1 && $3 != "unknown" { print $1 }' "$variants/expected.tsv" | while read -r file; do
-  satdoku convert --format iss "$variants/$file" >"$scratch/puzzle.iss" 2>/dev/null
+  satdoku convert --as-read --format iss "$variants/$file" >"$scratch/puzzle.iss" 2>/dev/null
   if ! seconds=$(iss_seconds); then
     echo "ISS does not finish $file" >&2
   elif awk -v seconds="$seconds" 'BEGIN { exit seconds <= 0.01 }'; then

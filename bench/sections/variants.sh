@@ -12,7 +12,7 @@ results() {
   local file verdict
   awk -F'\t' 'NR > 1 && $3 != "unknown" { print $1, $3 }' "$variants/expected.tsv" |
     while read -r file verdict; do
-      { satdoku solve --threads 1 --stats --format jsonl "$@" "$variants/$file" 2>/dev/null || true; } |
+      { satdoku solve --as-read --threads 1 --stats --format jsonl "$@" "$variants/$file" 2>/dev/null || true; } |
         sed -E "s/.*\"verdict\":\"([a-z]*)\".*\"cross_checked\":([a-z]*).*\"sat_seconds\":([0-9.]*).*\"backtrack_seconds\":([0-9.]*).*/$verdict \1 \2 \3 \4/"
     done
 }
