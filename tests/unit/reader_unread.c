@@ -33,6 +33,9 @@ static const Case harmless[] = {
     {"puzzle: " NINE "\nantiknight: false\nrating: 2.5\n", .entries = NINE},
     {"found = True\ncage = find_diagonal(grid)\n" NINE, .entries = NINE},
     {FOUR_ROWS "\n1122\n1122\n3344\n3344\n", .entries = FOUR},
+    {"Sudoku 9x9\n" NINE "\n9 x 9 Sudoku\n" NINE "\nEach line contains 9 numbers.",
+     .entries = NINE " " NINE},
+    {"  [,1] [,2] [,3] [,4] [,5]\n" NINE, .entries = NINE},
 };
 
 static const Case doubts[] = {
@@ -46,6 +49,8 @@ static const Case doubts[] = {
     {NINE "\n12: r1c2 r1c3\n", NINE "?", "list cells"},
     {"{\"puzzle\": \"" NINE "\", \"rules\": \"Equal digits never touch.\"}", NINE "?", "\"rules\""},
     {"puzzle,unread\n" NINE ",a drawing\n" NINE ",\n", NINE "? " NINE, "a drawing"},
+    {NINE "\nBoth main diagonals must also contain 1-9.", NINE "?", "diagonals"},
+    {"Hypersudoku\n" NINE "\n---\nDiagonal Sudoko\n" NINE, .entries = NINE "? " NINE "?"},
 };
 
 static const Case refused[] = {
@@ -72,6 +77,7 @@ static const Case refused[] = {
     {"{\"cages\": [{\"sum\": 3, \"cells\": [0, 1]}]}\n{\"cages\": [{\"sum\": 4, \"cells\": [0, "
      "1]}]}",
      "!1 !2", "seems to be a killer"},
+    {"puzzle,is_x\n" NINE ",1\n", "!2", "is_x"},
 };
 
 static void stated_rules_are_applied(void **state) {

@@ -309,6 +309,14 @@ static bool looks_like_code(Piece text) {
          is_one_of(text.text[text.size - 1], ";{") || (piece_has(text, " = ") && !is_toml);
 }
 
+/* "Both diagonals contain 1 to 9" does, but not "Each line contains 9 numbers". */
+static bool makes_demand(Piece text) {
+  if (has_word_among(text, "diagonal diagonals cage cages knight king"))
+    return has_word_among(text, "must cannot never repeat sum contain contains also too");
+  return has_word_among(text, "digits numbers cells") &&
+         has_word_among(text, "must cannot never repeat differ sum increase");
+}
+
 /* Once rules have been spoken of, the sentences and the items after that go on with them. */
 static bool is_rules_text(Remarks *remarks, Piece text) {
   enum { FEWEST_IN_SENTENCE = 4 };
@@ -317,9 +325,8 @@ static bool is_rules_text(Remarks *remarks, Piece text) {
   bool goes_on = remarks->in_rules_text &&
                  (count_words(text) >= FEWEST_IN_SENTENCE || is_one_of(*text.text, "-*"));
   remarks->in_rules_text |= speaks_of_rules;
-  bool demands = has_word_among(text, "digits numbers cells") &&
-                 has_word_among(text, "must cannot never repeat differ sum increase");
-  return (speaks_of_rules || goes_on || demands) && !is_plain_rules_text(text.text, text.size);
+  return (speaks_of_rules || goes_on || makes_demand(text)) &&
+         !is_plain_rules_text(text.text, text.size);
 }
 
 /* "r1c1 r1c2 r2c2" or "12: (1,1) (1,2)", but not the step of a log, "forced ==> r5c9=5". */
@@ -333,7 +340,8 @@ static bool lists_cells(Piece text) {
   }
   return words <= 1 &&
          ((names >= 2 && numbers <= 1 && !piece_count(text, "<>")) ||
-          (numbers >= 5 && piece_count(text, ",") >= 2 && piece_count(text, " (") >= 2));
+          (numbers >= 5 && piece_count(text, ",") >= 2 && piece_count(text, " (") >= 2 &&
+           !piece_begins(text, "[,1]"))); /* R's labels of columns */
 }
 
 void examine_prose(Reader *reader, Piece text, Unread *unread) {

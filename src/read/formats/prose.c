@@ -112,13 +112,21 @@ static size_t skip_joint(Piece text, size_t at) {
   return at + is_one_of(piece_at(text, at), " -_+'");
 }
 
-/* Where the letters end if they stand at `at` as whole words, perhaps in the plural. Else 0. */
+/* People also write "Sudoko" and "Soduku". */
+static bool begins_sudoku(Piece text, size_t at) {
+  return piece_begins(piece_from(text, at), "sudo") || piece_begins(piece_from(text, at), "sodu");
+}
+
+/* Where the letters end if they stand at `at` as whole words, perhaps in the plural or joined to
+ * "sudoku". Else 0. */
 static size_t match_words(Piece text, size_t at, const char *letters) {
   for (size_t i = 0; letters[i]; i++, at++) {
     at = i ? skip_joint(text, at) : at;
     if ((piece_at(text, at) | 0x20) != letters[i])
       return 0;
   }
+  if (begins_sudoku(text, at))
+    return at;
   at += piece_at(text, at) == 's';
   return is_word_edge(text, at) ? at : 0;
 }
@@ -137,7 +145,7 @@ static bool is_named_at(Piece text, size_t at, bool follows_sudoku, const Varian
   size_t end = match_words(text, at, name->letters);
   if (!end || ends_in_other_x(text, end))
     return false;
-  if (!name->is_everyday_word || match_words(text, skip_joint(text, end), "sudoku"))
+  if (!name->is_everyday_word || begins_sudoku(text, skip_joint(text, end)))
     return true;
   return (follows_sudoku || !has_letter(piece_slice(text, 0, at))) &&
          !has_letter(piece_from(text, end));

@@ -4,7 +4,8 @@
 
 static const char rules[] =
     "antiknight antiking knight king knightmove kingmove killer cage killercage littlekiller "
-    "diagonal diagonalpositive diagonalnegative xsudoku sudokux thermo thermometer arrow sandwich "
+    "diagonal diagonalpositive diagonalnegative xsudoku sudokux isx thermo thermometer arrow "
+    "sandwich "
     "kropki whitedot blackdot xv xsum nonconsecutive consecutive renban whisper germanwhisper "
     "palindrome between windoku hyper disjoint disjointgroup disjointset jigsaw irregular "
     "extraregion inequality inequalitie greaterthan evenodd oddeven quadruple skyscraper samurai "
@@ -70,11 +71,16 @@ static Piece singular(Piece word) {
   return word;
 }
 
+/* The x of "Sudoku 9 x 9" names no variant. */
+static bool is_times_sign(Piece word, Piece after) {
+  return piece_is(word, "x") && is_digit(piece_at(piece_trim(after), 0));
+}
+
 /* Of snake_case, camelCase or prose. Digits part words too. */
 static Words split_name(Piece name) {
   Words words = {0};
   for (Piece run; words.count < MOST_WORDS && next_word(&name, is_letter, &run);)
-    for (size_t end = 1; run.size && words.count < MOST_WORDS; end++)
+    for (size_t end = 1; run.size && words.count < MOST_WORDS && !is_times_sign(run, name); end++)
       if (end == run.size || (is_lower(run.text[end - 1]) && !is_lower(run.text[end]))) {
         words.words[words.count++] = singular(piece_slice(run, 0, end));
         run = piece_from(run, end);
