@@ -92,6 +92,7 @@ static const Case spellings[] = {
     {FOUR_ROWS "\nSteps:\nr1c2=2\nr1c3=3\nr2c1=3\nr2c2=4\nr2c4=2\nr3c1=2\nr4c4=1\n",
      .entries = FOUR},
     {"1\n" NINE "\n2\n" NINE "\n3\n" NINE "\n0\n", .entries = NINE " " NINE " " NINE},
+    {"a 1104001001004001\nb 1004001001004001\n", .entries = "11.4..1..1..4..1 " FOUR},
 };
 
 static const Case mistakes[] = {
@@ -161,6 +162,11 @@ static void titles_are_passed_over(void **state) {
                                        "Daily, easy, 9x9, 25 clues",
                                        "Case #1:",
                                        "I am a bit lost",
+                                       "Solved in 0.03124320411023 seconds",
+                                       "--- 0.0020024776458740234 seconds ---",
+                                       "Saved 2024010112300000",
+                                       "seed: 1700000000000000",
+                                       "run 1234123412341234 done",
                                        "550e8400-e29b-41d4-a716-446655440000"};
   Buffer text = {0};
   for (size_t i = 0; i < COUNT_OF(titles); i++) {

@@ -88,7 +88,15 @@ static bool is_blank_of_list(Cutter *cutter, uint64_t start, char blank) {
   return is_alone || near.above->blank == blank || near.below->blank == blank;
 }
 
+/* Such as the 0.03124320411023 of a log. A puzzle does not have both kinds of blank. */
+static bool is_fraction(Piece text) {
+  return text.size <= LONGEST_ROW && is_digit(*text.text) && piece_count(text, "0") &&
+         piece_count(text, ".") == 1 && piece_count_if(text, is_digit_or_dot) == text.size;
+}
+
 static bool is_grid(const Stretch *stretch, Tokens cells, Piece line, const char *symbols) {
+  if (is_fraction(stretch->text))
+    return false;
   if (resembles_puzzle(cells, symbols) || classify_map(cells, (Shape){0}) ||
       are_pencil_marks(cells) || are_one_hot(cells) || is_samurai(cells))
     return true;
@@ -137,23 +145,42 @@ static void find_clear_grids(Cutter *cutter, Piece line, Block *block, Stretch *
   }
 }
 
+static bool give_up(Block *block) {
+  block->grid_count = 0;
+  block->first = block->start;
+  block->last = 0;
+  return false;
+}
+
+/* "Saved 2024010112300000" has the digits of a 4x4. After a word, so few digits are a puzzle only
+ * if they keep its rules, if the word promises one, or if they are in a list of small puzzles. */
+static bool is_named_number(Cutter *cutter, const Block *block) {
+  Tokens cells = tokens_of(block->grids);
+  Piece label = window_piece(&cutter->window, block->start, block->first);
+  Piece number = window_piece(&cutter->window, block->first, block->last);
+  Shape shape;
+  if (cells.count > LONGEST_ROW || piece_count_if(number, is_digit) < number.size ||
+      !piece_count_if(label, is_letter) || role_of(label) >= ROLE_ANSWER ||
+      (fit_small_puzzle(cells) && shape_for_side(side_of(cells.count), &shape) &&
+       !has_clash(cells, shape)))
+    return false;
+  Neighbours near = find_neighbours(cutter, block->start);
+  size_t neighbour = near.above->cells ? near.above->cells : near.below->cells;
+  return !neighbour || neighbour > LONGEST_ROW;
+}
+
 static bool find_grids(Cutter *cutter, Piece line, Block *block) {
   Stretch ruled = {0};
   block->grid_count = 0;
   find_clear_grids(cutter, line, block, &ruled);
+  if (block->grid_count && is_named_number(cutter, block))
+    return give_up(block);
   if (block->grid_count || !ruled.cells || !is_blank_of_list(cutter, line.at, *ruled.text.text))
     return block->grid_count;
   ruled.text = window_piece(&cutter->window, ruled.text.at, piece_end(ruled.text));
   split_stretch(&ruled, &cutter->tokens);
   keep_grid(block, &ruled, &cutter->tokens);
   return true;
-}
-
-static bool give_up(Block *block) {
-  block->grid_count = 0;
-  block->first = block->start;
-  block->last = 0;
-  return false;
 }
 
 /* A space or a comma amid 81 cells leaves two words, of which one may have a puzzle's size. */
