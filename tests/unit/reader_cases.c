@@ -136,6 +136,11 @@ static const Case mistakes[] = {
     {"{\"puzzle\":\"" FOUR "\",\"box\":\"2x3\"}", "!1", "2x3 boxes"},
     {"2 4 4\n8 8 9\n", "!1", "too few givens"},
     {"111 112 113 114 0\n-111 -112 0\n" FOUR "\n", "!2", "DIMACS"},
+    {NINE "\n#NAME?\n" NINE, NINE " !2 " NINE, "spreadsheet"},
+    {NINE "\n" NINE_TIMES("##3#2#6##") "\n" NINE, NINE " !2 " NINE, "write each blank"},
+    {NINE "\n\n" NINE_TIMES("##3#2#6##\n") "\n#### 1 ####\n" NINE, NINE " !3 " NINE, "each blank"},
+    {NINE "\n" NINE NINE "\n" NINE, NINE " !2 " NINE, "line end"},
+    {TOP "2.8. ..5.61...5...5..9....39..743.......2...8", "!1", "break it up"},
 };
 
 static void spellings_are_read(void **state) {

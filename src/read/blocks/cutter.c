@@ -54,6 +54,31 @@ static bool cut_section(Cutter *cutter, Block *block) {
   return state->skips_section && end_block(block, BLOCK_COMMENT, line.end);
 }
 
+/* Two things that stand for a puzzle begin as a comment does: a spreadsheet's error, and a 9x9 that
+ * has # for its blanks. */
+static bool cut_false_comment(Cutter *cutter, Block *block) {
+  enum { FEWEST_GIVENS = 17 };
+  Line line = line_at(cutter, block->start);
+  if (!memchr(line.text.text, '#', line.text.size))
+    return false;
+  if (is_among(piece_trim(line.text), "#name? #value! #n/a #ref!")) {
+    note_damage(&block->damage, block->start, "this is a spreadsheet's error, and no puzzle");
+    return end_block(block, BLOCK_DAMAGE, line.end);
+  }
+  size_t blanks = 0, givens = 0;
+  do {
+    size_t cells = piece_count(line.text, "#123456789");
+    if ((cells != 9 && cells != 81) || cells + piece_count(line.text, " ") < line.text.size)
+      return false;
+    blanks += piece_count(line.text, "#");
+    givens += piece_count_if(line.text, is_digit);
+  } while (blanks + givens < 81 && peek_line(cutter, line.end, &line));
+  if (blanks + givens != 81 || givens < FEWEST_GIVENS)
+    return false;
+  note_damage(&block->damage, block->start, "# begins a comment; write each blank as 0 or a dot");
+  return end_block(block, BLOCK_DAMAGE, line.end);
+}
+
 static bool cut_comment(Cutter *cutter, Block *block) {
   Line line = line_at(cutter, block->start);
   return is_comment(line.text) && end_block(block, BLOCK_COMMENT, line.end);
@@ -93,10 +118,10 @@ static bool cut_coded_line(Cutter *cutter, Block *block) {
 
 /* In the order in which they get their turn. The first few go by how a line begins. */
 static bool (*const kinds_of_block[])(Cutter *, Block *) = {
-    cut_table_row,    cut_section, cut_comment,    cut_foreign_file,
-    cut_iss,          cut_markup,  cut_loose_list, cut_literal,
-    cut_table_header, cut_link,    cut_coded_line, cut_clear_line,
-    cut_lettered_map, cut_rows,    cut_cage_list,  cut_unclear_line,
+    cut_table_row, cut_section,      cut_false_comment, cut_comment,      cut_foreign_file,
+    cut_iss,       cut_markup,       cut_loose_list,    cut_literal,      cut_table_header,
+    cut_link,      cut_coded_line,   cut_clear_line,    cut_lettered_map, cut_rows,
+    cut_cage_list, cut_unclear_line,
 };
 
 static void start_block(Block *block, uint64_t start) {

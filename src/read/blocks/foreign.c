@@ -1,8 +1,9 @@
 #include "read/blocks/foreign.h"
 
-/* Once there has been a puzzle, a NUL is only a stray character. */
+/* In a puzzle, or once there has been one, a NUL is only a stray character. */
 bool refuse_binary_data(Cutter *cutter, Line line) {
-  if (cutter->state.has_puzzle || !memchr(line.text.text, GLYPH_NUL, line.text.size))
+  if (cutter->state.has_puzzle || !memchr(line.text.text, GLYPH_NUL, line.text.size) ||
+      4 * piece_count(line.text, "0123456789.") > 3 * line.text.size)
     return false;
   window_fail(&cutter->window, line.text.at,
               "this is not text in UTF-8, but perhaps an image, a PDF, a workbook or an archive; "

@@ -187,7 +187,7 @@ static bool find_grids(Cutter *cutter, Piece line, Block *block) {
 static bool is_broken_up(Cutter *cutter, Piece line, const Block *block, Damage *damage) {
   enum { FEWEST = 72, MOST = 90 };
   size_t found = block->grid_count ? block->grids->size : 0;
-  if (found >= 79 || block->grid_count > 1 || line.size < FEWEST)
+  if (found >= 79 || (block->grid_count > 1 && is_puzzle_size(found)) || line.size < FEWEST)
     return false;
   uint64_t first_gap = 0;
   CLEAR(cutter->tokens);
@@ -234,6 +234,9 @@ static void refuse_smaller_than_neighbours(Cutter *cutter, Block *block) {
 static bool end_line(Cutter *cutter, Block *block) {
   size_t delimiters;
   refuse_smaller_than_neighbours(cutter, block);
+  if (block->grids->size == 2 * cutter->state.above->cells)
+    note_damage(&block->damage, block->first,
+                "this line has the cells of two puzzles; is a line end missing?");
   char delimiter = find_delimiter(line_at(cutter, block->start).text, &delimiters);
   return end_block(block, BLOCK_GRIDS, record_at(cutter, block->start, delimiter).end);
 }
