@@ -93,6 +93,8 @@ static const Case spellings[] = {
      .entries = FOUR},
     {"1\n" NINE "\n2\n" NINE "\n3\n" NINE "\n0\n", .entries = NINE " " NINE " " NINE},
     {"a 1104001001004001\nb 1004001001004001\n", .entries = "11.4..1..1..4..1 " FOUR},
+    {NINE "\nSolution:\n\n```\n" FULL "\n```\n", .entries = NINE},
+    {"Sample Input\n" NINE "\nSample Output\n" FULL "\n", .entries = NINE},
 };
 
 static const Case mistakes[] = {

@@ -56,7 +56,8 @@ void pick_puzzle_of_line(Reader *reader) {
 static bool heads_solution(Piece text) {
   enum { LONGEST_HEADING = 24 };
   return piece_count_if(text, is_alphanumeric) <= LONGEST_HEADING &&
-         (piece_has(text, "solution") || piece_has(text, "solved") || piece_has(text, "answer")) &&
+         (piece_has(text, "solution") || piece_has(text, "solved") || piece_has(text, "answer") ||
+          piece_has(text, "output")) &&
          !piece_has(text, "unsolved") && !piece_has(text, "solutions") &&
          !piece_has(text, "uniq") && !piece_has(text, " in ") && !piece_has(text, "no s");
 }
@@ -79,7 +80,8 @@ static bool holds_solution_of_last(const Reader *reader) {
 }
 
 void note_heading(Reader *reader, Piece text) {
-  reader->is_under_solution = text.size < 80 && text.size > 5 && heads_solution(text);
+  if (!piece_begins(text, "```"))
+    reader->is_under_solution = text.size < 80 && text.size > 5 && heads_solution(text);
   if (!reader->remarks.in_paragraph && is_report_of_qqwing(text) && holds_solution_of_last(reader))
     reader->holds = false;
 }
