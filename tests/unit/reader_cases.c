@@ -95,6 +95,18 @@ static const Case spellings[] = {
     {"a 1104001001004001\nb 1004001001004001\n", .entries = "11.4..1..1..4..1 " FOUR},
     {NINE "\nSolution:\n\n```\n" FULL "\n```\n", .entries = NINE},
     {"Sample Input\n" NINE "\nSample Output\n" FULL "\n", .entries = NINE},
+    {"let b: [[u8; 4]; 4] = [\n[1,0,0,4],\n[0,0,1,0],\n[0,1,0,0],\n[4,0,0,1],\n];",
+     .entries = FOUR},
+    {"b = {\n{1,0,0,4}, -- row 1\n{0,0,1,0},\n{0,1,0,0},\n{4,0,0,1}, -- row 4\n}", .entries = FOUR},
+    {"Can anyone solve " NINE "? I am stuck", .entries = NINE},
+    {"Row 1: 1 0 0 4\nRow 2: 0 0 1 0\nRow3=0100\nrow4 = [4,0,0,1]\n", .entries = FOUR},
+    {"grid:\n  - [1, 0, 0, 4]\n  - [0, 0, 1, 0]\n  - [0, 1, 0, 0]\n  - [4, 0, 0, 1]\n",
+     .entries = FOUR},
+    {"b.append([1,0,0,4])\nb.append([0,0,1,0])\nb.append([0,1,0,0])\nb.append([4,0,0,1])\n",
+     .entries = FOUR},
+    {"String s = \"1004\" +\n\"0010\" +\n\"0100\" +\n\"4001\";\n", .entries = FOUR},
+    {"s = \"\"\"1004\\\n0010\\\n0100\\\n4001\"\"\"\n", .entries = FOUR},
+    {"[code]1..4\n..1.\n.1..\n4..1[/code]\n", .entries = FOUR},
 };
 
 static const Case mistakes[] = {

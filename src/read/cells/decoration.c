@@ -79,7 +79,38 @@ static void strip_brackets(char *line) {
   }
 }
 
+/* How much of the line only leads up to its cells: "Row 3:", or code before a bracket or a quote,
+ * as in `rows.append([`, `text = """` and YAML's `- [`. */
+static size_t size_of_lead(Piece line) {
+  Piece label = piece_slice(line, 0, piece_find(line, ":="));
+  Piece code = piece_slice(line, 0, piece_find(line, "[\""));
+  Piece name = piece_trim(label), call = piece_trim(code);
+  if (label.size < line.size && piece_begins(name, "row") &&
+      piece_number(piece_trim(piece_from(name, strlen("row")))) >= 0)
+    return label.size + 1;
+  bool leads = piece_is(call, "-") || is_one_of(piece_at(call, call.size - 1), "=(");
+  return leads && code.size < line.size ? code.size : 0;
+}
+
+/* After the cells, a program may join its strings with `" +` or with a backslash. */
+static void strip_code(char *line) {
+  memset(line, ' ', size_of_lead(piece_of(line)));
+  Piece text = piece_trim(piece_of(line));
+  char last = piece_at(text, text.size - 1);
+  if ((last == '\\' && piece_count(text, "\\") == 1) || (last == '+' && *text.text == '"'))
+    *strrchr(line, last) = ' ';
+}
+
+static void strip_forum_tags(char *line) {
+  for (char *tag; (tag = strcasestr(line, "[code]")) || (tag = strcasestr(line, "[/code]"));)
+    memset(tag, ' ', strcspn(tag, "]") + 1);
+}
+
 void strip_decoration(char *line) {
+  if (strpbrk(line, "[\":=\\")) {
+    strip_forum_tags(line);
+    strip_code(line);
+  }
   if (strpbrk(line, "<*&\\|")) {
     strip_tags(line);
     strip_bold(line);

@@ -62,12 +62,12 @@ static void drop_number_at_edge(Stretch *stretch) {
 }
 
 /* Where 0 is the blank, signs and letters around 81 digits belong to a link or to markup, as in
- * "sudoku-530...079.html". A single one may be a stray cell, unless it is a link's question mark or
+ * "sudoku-530...079.html". A single one may be a stray cell, unless it is a question mark or
  * the full stop after a solution. */
 static Piece without_affixes(Piece word) {
-  if (word.size > FEWEST_CELLS && word.text[0] == '?' && piece_count(word, "?") == 1 &&
-      is_puzzle_size(word.size - 1))
-    return piece_from(word, 1);
+  if (word.size > FEWEST_CELLS && (word.text[0] == '?' || word.text[word.size - 1] == '?') &&
+      piece_count(word, "?") == 1 && is_puzzle_size(word.size - 1))
+    return piece_slice(word, word.text[0] == '?', word.size - 1);
   if (word.size > FEWEST_CELLS && piece_find(word, ".0") == word.size - 1 &&
       word.text[word.size - 1] == '.' && is_puzzle_size(word.size - 1))
     return piece_slice(word, 0, word.size - 1);

@@ -49,11 +49,13 @@ size_t skip_comments(Piece text, size_t at) {
     bool is_lisp_value =
         first == '#' && (second == '(' || piece_begins(rest, "#2A(") ||
                          (is_one_of(second, "ft") && !is_letter(piece_at(rest, 2))));
+    bool is_lua_comment = piece_begins(rest, "-- ") && is_letter(piece_at(rest, 3));
     if (is_white(first))
       at++;
     else if (first == '/' && second == '*')
       at = end_of(text, at + 2, "*/") + 2;
-    else if (first == '%' || (first == '/' && second == '/') || (first == '#' && !is_lisp_value))
+    else if (first == '%' || (first == '/' && second == '/') || (first == '#' && !is_lisp_value) ||
+             is_lua_comment)
       at = end_of(text, at, "\n");
     else
       return at;
@@ -173,6 +175,7 @@ static void take_semicolon(Parser *parser) {
                    is_container(node_at(parser, list->last_child));
   bool is_comment = next_word(&after, is_cell_glyph, &word) &&
                     !piece_count(piece_slice(line, 0, word.at - line.at), "([{}])\"'") &&
+                    piece_at(after, 0) != ']' && /* as in Rust's type [[u8; 9]; 9] */
                     (after_row || (is_letter(*word.text) && !piece_is_cell(word)));
   parser->literal.end += is_comment ? line.size : 1;
 }
