@@ -89,8 +89,9 @@ Stop certificate_make(Certificate *certificate, Buffer *complaint) {
          certificate->statement->verdict == VERDICT_UNIQUE ||
          certificate->statement->verdict == VERDICT_MULTIPLE);
   bool refutes = needs_refutation(certificate->statement);
-  if (!is_classic(puzzle))
-    (refutes ? print_primitives_and_sums : print_primitives)(&certificate->rules, puzzle);
+  if (!is_classic(puzzle) &&
+      !(refutes ? print_primitives_and_sums : print_primitives)(&certificate->rules, puzzle))
+    return STOP_TOO_LARGE;
   if (certificate->rules.failed)
     return STOP_MEMORY;
   if (!refutes)

@@ -1,5 +1,6 @@
 #include "certify/rules_text.h"
 
+#include "certify/state_table.h"
 #include "encode/rules/derive.h"
 #include "puzzle/rules/rules.h"
 
@@ -29,42 +30,32 @@ static void print_equation(Buffer *text, const Primitive *sum) {
   buffer_printf(text, " = %d", sum->total);
 }
 
-static void print_states(Buffer *text, const Primitive *automaton, unsigned side) {
-  for (int state = 0; state < automaton->count; state++) {
-    for (unsigned digit = 0; digit < side; digit++) {
-      int next = next_state(automaton, side, state, digit);
-      if (next == NO_STATE)
-        buffer_print(text, " -");
-      else
-        buffer_printf(text, " %d", next);
-    }
-    buffer_print(text, is_accepting(automaton, side, state) ? " accept" : " reject");
-  }
-}
-
-static void print_primitive(Buffer *text, const Primitive *it, Shape shape) {
+static bool print_primitive(Buffer *text, const Primitive *it, Shape shape) {
   static const char *const kinds[] = {[PRIMITIVE_DIFFERENT] = "different",
                                       [PRIMITIVE_SET] = "set",
                                       [PRIMITIVE_PAIR] = "pair",
                                       [PRIMITIVE_SUM] = "sum",
                                       [PRIMITIVE_AUTOMATON] = "automaton"};
+  bool fits = true;
   print_cells(text, kinds[it->kind], it, shape);
   if (it->kind == PRIMITIVE_SUM)
     print_equation(text, it);
   else if (it->kind == PRIMITIVE_AUTOMATON)
-    print_states(text, it, shape.side);
+    fits = print_state_table(text, it, shape.side);
   else if (it->kind != PRIMITIVE_DIFFERENT)
     for (int i = 0; i < (it->kind == PRIMITIVE_SET ? it->count : (int)shape.side); i++)
       print_digits(text, (Digits)it->data[i]);
   buffer_put(text, '\n');
+  return fits;
 }
 
 /* Primitive i is on line i + 1, which is how a derived sum names it. Then come the cells that the
  * rules limit: an even cell of a 4x4 is "set r1c1 : 2 4". */
-static void print_all(Buffer *text, const Primitives *primitives) {
+static bool print_all(Buffer *text, const Primitives *primitives) {
   Shape shape = primitives->shape;
   for (size_t i = 0; i < primitives->count; i++)
-    print_primitive(text, &primitives->items[i], shape);
+    if (!print_primitive(text, &primitives->items[i], shape))
+      return false;
   for (int cell = 0; cell < (int)shape.cells; cell++) {
     int sets[MAX_VARIANT_SIDE], count = 0;
     for (Digits rest = primitives->allowed[cell] & all_digits(shape); rest; rest &= rest - 1)
@@ -73,6 +64,7 @@ static void print_all(Buffer *text, const Primitives *primitives) {
       print_primitive(text, &(Primitive){PRIMITIVE_SET, 1, count, .cells = &cell, .data = sets},
                       shape);
   }
+  return true;
 }
 
 typedef struct {
@@ -129,16 +121,18 @@ static void print_sums(Buffer *text, const Primitives *primitives, Puzzle puzzle
   free(deriving);
 }
 
-static void print_rules(Buffer *text, Puzzle puzzle, bool with_sums) {
+static bool print_rules(Buffer *text, Puzzle puzzle, bool with_sums) {
   Primitives primitives = {0};
   text->failed |= reduce_rules(&primitives, puzzle) == REDUCED_NO_MEMORY;
-  if (!text->failed)
-    print_all(text, &primitives);
-  if (!text->failed && with_sums)
+  bool fits = text->failed || print_all(text, &primitives);
+  if (fits && !text->failed && with_sums)
     print_sums(text, &primitives, puzzle);
   primitives_free(&primitives);
+  return fits;
 }
 
-void print_primitives(Buffer *text, Puzzle puzzle) { print_rules(text, puzzle, false); }
+bool print_primitives(Buffer *text, Puzzle puzzle) { return print_rules(text, puzzle, false); }
 
-void print_primitives_and_sums(Buffer *text, Puzzle puzzle) { print_rules(text, puzzle, true); }
+bool print_primitives_and_sums(Buffer *text, Puzzle puzzle) {
+  return print_rules(text, puzzle, true);
+}

@@ -9,8 +9,9 @@
 
 #include "puzzle/puzzle.h"
 
-void print_primitives(Buffer *text, Puzzle puzzle);
+/* False if an automaton is too large for the checker (see state_table.h). */
+bool print_primitives(Buffer *text, Puzzle puzzle);
 
 /* The same lines, and then sums that follow from them and help the solver, such as a row's total
  * less the cages inside it. Each names its equations, so that the checker can add them up again. */
-void print_primitives_and_sums(Buffer *text, Puzzle puzzle);
+bool print_primitives_and_sums(Buffer *text, Puzzle puzzle);

@@ -1,7 +1,5 @@
 #include "puzzle/plain_deduction.h"
 
-#include "puzzle/rules/automaton.h"
-
 #include <assert.h>
 
 static Digits digits_at(const Primitive *primitive, Grid grid, int i) {
@@ -57,24 +55,25 @@ static bool total_is_in_range(const Primitive *sum, Grid grid) {
   return least <= sum->total && sum->total <= most;
 }
 
+/* Also true if memory ran out, since that rules nothing out. */
 static bool can_accept(const Primitive *automaton, Grid grid) {
-  unsigned side = grid.shape.side;
-  assert(automaton->count <= STATE_KEYS);
-  bool reached[STATE_KEYS] = {automaton->count > 0}, next[STATE_KEYS];
+  size_t count = (size_t)automaton->count;
+  bool *reached = calloc(2 * count, sizeof *reached), accepts = false;
+  if (!reached)
+    return true;
+  bool *next = reached + count;
+  reached[0] = true;
   for (int i = 0; i < automaton->size; i++) {
-    memset(next, 0, (size_t)automaton->count);
-    for (int state = 0; state < automaton->count; state++)
-      for (Digits left = digits_at(automaton, grid, i); left && reached[state]; left &= left - 1) {
-        int after = next_state(automaton, side, state, lowest_digit(left));
-        if (after != NO_STATE)
-          next[after] = true;
-      }
-    memcpy(reached, next, (size_t)automaton->count);
+    for (const Arc *arc = first_arc(automaton, 0); arc < first_arc(automaton, automaton->count);
+         arc++)
+      next[arc->to] |= reached[arc->from] && (Digits)arc->digits & digits_at(automaton, grid, i);
+    memcpy(reached, next, count);
+    memset(next, 0, count);
   }
   for (int state = 0; state < automaton->count; state++)
-    if (reached[state] && is_accepting(automaton, side, state))
-      return true;
-  return false;
+    accepts |= reached[state] && is_accepting(automaton, state);
+  free(reached);
+  return accepts;
 }
 
 bool narrow(const Primitive *primitive, Grid grid) {

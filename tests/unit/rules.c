@@ -4,6 +4,16 @@
 #include "random_rules.h"
 #include "support.h"
 
+static bool accepts_from(const Primitive *automaton, Grid grid, int place, int state) {
+  if (place == automaton->size)
+    return is_accepting(automaton, state);
+  for (const Arc *arc = first_arc(automaton, state); arc < first_arc(automaton, state + 1); arc++)
+    if (arc->digits & grid_get(grid, automaton->cells[place]) &&
+        accepts_from(automaton, grid, place + 1, arc->to))
+      return true;
+  return false;
+}
+
 static bool is_listed(const Primitive *set, Digits digits) {
   for (int i = 0; i < set->count; i++)
     if ((Digits)set->data[i] == digits)
@@ -13,14 +23,12 @@ static bool is_listed(const Primitive *set, Digits digits) {
 
 static bool primitive_holds(const Primitive *primitive, Grid grid) {
   Digits digits = 0;
-  int sum = 0, state = 0;
+  int sum = 0;
   for (int i = 0; i < primitive->size; i++) {
     unsigned digit = lowest_digit(grid_get(grid, primitive->cells[i]));
     digits |= digit_bit(digit);
     if (primitive->kind == PRIMITIVE_SUM)
       sum += primitive->data[i] * (int)(digit + 1);
-    if (primitive->kind == PRIMITIVE_AUTOMATON && state != NO_STATE)
-      state = next_state(primitive, grid.shape.side, state, digit);
   }
   bool differ = (int)count_digits(digits) == primitive->size;
   switch (primitive->kind) {
@@ -34,7 +42,7 @@ static bool primitive_holds(const Primitive *primitive, Grid grid) {
   case PRIMITIVE_SUM:
     return sum == primitive->total;
   default:
-    return state != NO_STATE && is_accepting(primitive, grid.shape.side, state);
+    return accepts_from(primitive, grid, 0, 0);
   }
 }
 

@@ -14,33 +14,26 @@ static uint32_t *marks_at(const Unroller *unroller, int place) {
   return unroller->marks + (size_t)place * (size_t)unroller->primitive->count;
 }
 
-/* The mark of the state that a digit leads to, or NULL. */
-static uint32_t *next_mark(const Unroller *unroller, int place, int state, int digit) {
-  unsigned side = (unsigned)unroller->network->side;
-  int next = next_state(unroller->primitive, side, state, (unsigned)digit);
-  return next == NO_STATE ? NULL : &marks_at(unroller, place + 1)[next];
-}
-
 static void mark_reachable(const Unroller *unroller) {
+  const Primitive *primitive = unroller->primitive;
   unroller->marks[0] = true;
-  for (int place = 0; place < unroller->primitive->size; place++)
-    for (int state = 0; state < unroller->primitive->count; state++)
-      for (int digit = 0; marks_at(unroller, place)[state] && digit < unroller->network->side;
-           digit++) {
-        uint32_t *next = next_mark(unroller, place, state, digit);
-        if (next)
-          *next = true;
-      }
+  for (int place = 0; place < primitive->size; place++)
+    for (int state = 0; state < primitive->count; state++) {
+      if (!marks_at(unroller, place)[state])
+        continue;
+      for (const Arc *arc = first_arc(primitive, state); arc < first_arc(primitive, state + 1);
+           arc++)
+        marks_at(unroller, place + 1)[arc->to] = true;
+    }
 }
 
 static bool leads_on(const Unroller *unroller, int place, int state) {
-  if (place == unroller->primitive->size)
-    return is_accepting(unroller->primitive, (unsigned)unroller->network->side, state);
-  for (int digit = 0; digit < unroller->network->side; digit++) {
-    const uint32_t *next = next_mark(unroller, place, state, digit);
-    if (next && *next)
+  const Primitive *primitive = unroller->primitive;
+  if (place == primitive->size)
+    return is_accepting(primitive, state);
+  for (const Arc *arc = first_arc(primitive, state); arc < first_arc(primitive, state + 1); arc++)
+    if (marks_at(unroller, place + 1)[arc->to])
       return true;
-  }
   return false;
 }
 
@@ -66,24 +59,18 @@ static uint32_t number_nodes(const Unroller *unroller) {
   return count;
 }
 
-/* Digits that lead to the same node share an edge. */
+/* All arcs to accepting ends share an edge. */
 static void add_node(const Unroller *unroller, int place, int state) {
   Network *network = unroller->network;
-  Edge edges[MAX_VARIANT_SIDE] = {0};
+  const Primitive *primitive = unroller->primitive;
   Node node = {.first_edge = network->edges.size, .place = place};
-  for (int digit = 0; digit < network->side; digit++) {
-    const uint32_t *next = next_mark(unroller, place, state, digit);
-    if (!next || !*next)
-      continue;
-    int i = 0;
-    while (i < node.edge_count && edges[i].to != *next - 1)
-      i++;
-    node.edge_count += i == node.edge_count;
-    edges[i].to = *next - 1;
-    edges[i].digits |= (uint16_t)(1 << digit);
+  for (const Arc *arc = first_arc(primitive, state); arc < first_arc(primitive, state + 1); arc++) {
+    uint32_t next = marks_at(unroller, place + 1)[arc->to];
+    if (next && node.edge_count && LAST(network->edges).to == next - 1)
+      LAST(network->edges).digits |= (uint16_t)arc->digits;
+    else if (next)
+      node.edge_count += PUSH(network->edges, (Edge){next - 1, (uint16_t)arc->digits});
   }
-  for (int i = 0; i < node.edge_count; i++)
-    PUSH(network->edges, edges[i]);
   PUSH(network->nodes, node);
 }
 

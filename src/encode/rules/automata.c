@@ -1,7 +1,8 @@
 /* The clauses of an automaton. Each live state of each layer gets a helper, which says that the
  * automaton is in that state there. The steps between two layers get no helpers, since there are
  * several times as many. Instead, a state implies one of the states that can follow it, and one of
- * those that can come before it. */
+ * those that can come before it. That holds of any one way to acceptance, so the automaton need not
+ * be deterministic. */
 #include "encode/rules/automata.h"
 
 #include <stdlib.h>
@@ -56,46 +57,48 @@ static void write_steps(Writer *writer, int cell, Step *steps, size_t count) {
   }
 }
 
-/* Turns the marks of live states into their literals, and returns how many there are. */
-static size_t name_states(Writer *writer, int *layer, int width) {
+/* Turns the marks of live states into their literals. */
+static void name_states(Writer *writer, int *layer, int width) {
   size_t count = 0;
   for (int state = 0; state < width; state++)
     count += layer[state] != 0;
   for (int state = 0; state < width; state++)
     if (layer[state])
       layer[state] = count == 1 ? ALWAYS : new_helper(writer->formula);
-  return count;
 }
 
-static size_t list_steps(const Writer *writer, const Primitive *automaton, int place, Step *steps) {
+static void list_steps(Writer *writer, const Primitive *automaton, int place) {
   const Layers *layers = &writer->constraints->layers;
   const int *here = layer_at(layers, place), *after = layer_at(layers, place + 1);
-  size_t count = 0;
-  for (int state = 0; state < layers->width; state++)
-    for (Digits rest = here[state] ? layers->useful[place] : 0; rest; rest &= rest - 1) {
-      int next = next_state(automaton, writer->side, state, lowest_digit(rest));
-      if (next != NO_STATE && after[next])
-        steps[count++] = (Step){here[state], after[next], lowest_digit(rest)};
+  SCRATCH(writer->steps, 0);
+  for (int state = 0; state < layers->width; state++) {
+    if (!here[state])
+      continue;
+    for (const Arc *arc = first_arc(automaton, state); arc < first_arc(automaton, state + 1);
+         arc++) {
+      Digits digits = after[arc->to] ? (Digits)arc->digits & layers->useful[place] : 0;
+      for (; digits; digits &= digits - 1)
+        PUSH(writer->steps, (Step){here[state], after[arc->to], lowest_digit(digits)});
     }
-  return count;
+  }
 }
 
 void write_automaton(Writer *writer, const Primitive *automaton) {
   Layers *layers = &writer->constraints->layers;
-  if (!unroll(layers, automaton, writer->side, writer->digits)) {
+  if (!unroll(layers, automaton, writer->digits)) {
     writer->out_of_memory = true;
     return;
   }
   writer->constraints->work += layers->work;
-  size_t states = name_states(writer, layer_at(layers, 0), layers->width);
+  name_states(writer, layer_at(layers, 0), layers->width);
   for (int place = 0; place < automaton->size && !writer_stop(writer); place++) {
-    Step *steps = SCRATCH(writer->steps, states * writer->side);
-    writer->out_of_memory |= !steps;
-    if (!steps)
+    name_states(writer, layer_at(layers, place + 1), layers->width);
+    list_steps(writer, automaton, place);
+    writer->out_of_memory |= writer->steps.failed;
+    if (writer->steps.failed)
       return;
-    states = name_states(writer, layer_at(layers, place + 1), layers->width);
-    size_t count = list_steps(writer, automaton, place, steps);
-    assert(count <= writer->steps.size);
+    Step *steps = writer->steps.items;
+    size_t count = writer->steps.size;
     write_steps(writer, automaton->cells[place], steps, count);
     for (size_t i = 0; i < count; i++) /* and the same backwards */
       steps[i] = (Step){steps[i].to, steps[i].from, steps[i].digit};

@@ -19,4 +19,4 @@ static inline int *layer_at(const Layers *layers, int place) {
 }
 
 /* False if memory ran out. */
-bool unroll(Layers *layers, const Primitive *automaton, unsigned side, const Digits *candidates);
+bool unroll(Layers *layers, const Primitive *automaton, const Digits *candidates);

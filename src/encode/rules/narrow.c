@@ -85,7 +85,7 @@ static void narrow_sum(Narrower *narrower, const Primitive *it) {
 
 static void narrow_automaton(Narrower *narrower, const Primitive *it) {
   Layers *layers = &narrower->constraints->layers;
-  if (!unroll(layers, it, narrower->side, narrower->candidates))
+  if (!unroll(layers, it, narrower->candidates))
     return;
   narrower->constraints->work += layers->work;
   for (int place = 0; place < it->size; place++)

@@ -8,8 +8,9 @@ typedef struct {
   int count;
   int keys[STATE_KEYS]; /* of the states that can be reached, in the order found */
   bool reached[STATE_KEYS];
-  bool live[STATE_KEYS];  /* some digits lead from it to acceptance */
-  int number[STATE_KEYS]; /* of each key's row in the table */
+  bool live[STATE_KEYS];      /* some digits lead from it to acceptance */
+  int number[STATE_KEYS];     /* of each key's state in the automaton */
+  bool accepting[STATE_KEYS]; /* by that number */
 } States;
 
 static void find_reachable(States *states) {
@@ -63,14 +64,18 @@ void require_reading(Primitives *out, const Rule *rule, const int *cells, ReadDi
   states->read = read;
   find_reachable(states);
   keep_live(states);
-  Primitive automaton = {PRIMITIVE_AUTOMATON, rule->size, states->count, .cells = cells};
-  int *table = add_primitive(out, automaton, (size_t)states->count * (size_t)(side + 1));
-  for (int i = 0; table && i < states->count; i++) {
+  ARRAY(Arc) arcs = {0};
+  for (int i = 0; i < states->count; i++) {
     for (int digit = 1; digit <= side; digit++) {
       int next = read(states->reading, states->keys[i], digit);
-      *table++ = next != NO_STATE && states->live[next] ? states->number[next] : NO_STATE;
+      if (next != NO_STATE && states->live[next])
+        PUSH(arcs, (Arc){i, states->number[next], 1 << (digit - 1)});
     }
-    *table++ = read(states->reading, states->keys[i], 0) != NO_STATE;
+    states->accepting[i] = read(states->reading, states->keys[i], 0) != NO_STATE;
   }
+  require_automaton(out, cells, rule->size,
+                    (Machine){states->count, states->accepting, arcs.items, arcs.size});
+  out->pool.failed |= arcs.failed;
+  RELEASE(arcs);
   free(states);
 }

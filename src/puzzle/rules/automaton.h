@@ -6,7 +6,7 @@
 #include "puzzle/rules/primitives.h"
 
 /* A rule packs its state into any number below this, its key. It starts with the key 0. */
-enum { STATE_KEYS = 1 << 13 };
+enum { STATE_KEYS = 1 << 13, NO_STATE = -1 };
 
 typedef struct {
   const Rule *rule;

@@ -87,3 +87,45 @@ void require_sum(Primitives *out, const Summands *summands, int total) {
   else if (total)
     forbid_everything(out);
 }
+
+static int compare_arcs(const void *first, const void *second) {
+  const Arc *a = first, *b = second;
+  return a->from != b->from ? a->from - b->from : a->to - b->to;
+}
+
+/* Sorts the arcs, and joins those between the same two states. Returns how many are left. */
+static int join_arcs(Arc *arcs, size_t count) {
+  qsort(arcs, count, sizeof *arcs, compare_arcs);
+  int kept = 0;
+  for (size_t i = 0; i < count; i++)
+    if (kept && !compare_arcs(&arcs[kept - 1], &arcs[i]))
+      arcs[kept - 1].digits |= arcs[i].digits;
+    else
+      arcs[kept++] = arcs[i];
+  return kept;
+}
+
+void require_automaton(Primitives *out, const int *cells, int size, Machine machine) {
+  enum { INTS_PER_ARC = sizeof(Arc) / sizeof(int) };
+  int states = machine.state_count;
+  assert(states > 0);
+  size_t header = 2 * (size_t)states + 1;
+  int *data = add_primitive(out, (Primitive){PRIMITIVE_AUTOMATON, size, states, .cells = cells},
+                            header + INTS_PER_ARC * machine.arc_count);
+  if (!data)
+    return;
+  Arc *arcs = (Arc *)&data[header];
+  for (size_t i = 0; i < machine.arc_count; i++) {
+    arcs[i] = machine.arcs[i];
+    assert(arcs[i].from < states && arcs[i].to < states);
+  }
+  int arc_count = join_arcs(arcs, machine.arc_count);
+  out->pool.size -= INTS_PER_ARC * (machine.arc_count - (size_t)arc_count);
+  for (int state = 0, arc = 0; state <= states; state++) {
+    while (arc < arc_count && arcs[arc].from < state)
+      arc++;
+    data[state] = arc;
+  }
+  for (int state = 0; state < states; state++)
+    data[states + 1 + state] = machine.accepting[state];
+}

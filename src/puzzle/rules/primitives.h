@@ -20,7 +20,7 @@ typedef enum {
    * coefficient is 0. */
   PRIMITIVE_SUM,
   /* An automaton of `count` states reads the cells' digits in order. It starts in state 0, and must
-   * end in an accepting one. See next_state and is_accepting. */
+   * be able to end in an accepting one. A digit may lead to several states. See first_arc. */
   PRIMITIVE_AUTOMATON,
 } PrimitiveKind;
 
@@ -32,15 +32,20 @@ typedef struct {
   size_t offset; /* where `cells` and then `data` lie in the pool */
 } Primitive;
 
-enum { NO_STATE = -1 };
+/* Any of these Digits may take an automaton from one state to another. */
+typedef struct {
+  int from, to, digits;
+} Arc;
 
-/* For a digit from 0. NO_STATE if it leads to no accepting state. */
-static inline int next_state(const Primitive *automaton, unsigned side, int state, unsigned digit) {
-  return automaton->data[(unsigned)state * (side + 1) + digit];
+/* The arcs that leave a state end where those of the next state begin, so `state` may be `count`.
+ * No two of them lead to the same state. In `data` are each state's first index, then whether each
+ * accepts, and then the arcs. */
+static inline const Arc *first_arc(const Primitive *automaton, int state) {
+  return (const Arc *)&automaton->data[2 * automaton->count + 1] + automaton->data[state];
 }
 
-static inline bool is_accepting(const Primitive *automaton, unsigned side, int state) {
-  return automaton->data[(unsigned)state * (side + 1) + side];
+static inline bool is_accepting(const Primitive *automaton, int state) {
+  return automaton->data[automaton->count + 1 + state];
 }
 
 /* All the primitives of a puzzle. A zeroed one is ready for reduce_rules. */
@@ -75,6 +80,16 @@ typedef struct {
 } Summands;
 
 void require_sum(Primitives *out, const Summands *summands, int total);
+
+/* An automaton that starts in state 0. Its arcs may come in any order. */
+typedef struct {
+  int state_count;
+  const bool *accepting;
+  const Arc *arcs;
+  size_t arc_count;
+} Machine;
+
+void require_automaton(Primitives *out, const int *cells, int size, Machine machine);
 
 /* Appends a primitive with room for its data, and returns that room, or NULL. */
 int *add_primitive(Primitives *out, Primitive primitive, size_t data_size);
