@@ -16,7 +16,7 @@ static void walk(Random *random, Rule *rule, int side, int size) {
       continue;
     row += down;
     column += across;
-    rule->cells[rule->size++] = (uint8_t)(row * side + column);
+    rule->cells[rule->size++] = (uint16_t)(row * side + column);
   }
 }
 
@@ -24,7 +24,7 @@ static void look_across(Random *random, Rule *rule, int side) {
   int line = below(random, side), way = below(random, 4);
   for (rule->size = 0; rule->size < side; rule->size++) {
     int at = way % 2 ? rule->size : side - 1 - rule->size;
-    rule->cells[rule->size] = (uint8_t)(way / 2 ? line * side + at : at * side + line);
+    rule->cells[rule->size] = (uint16_t)(way / 2 ? line * side + at : at * side + line);
   }
 }
 
@@ -32,9 +32,9 @@ static void look_across(Random *random, Rule *rule, int side) {
 static void bend_box(Random *random, Rule *rule, Shape shape) {
   for (rule->size = 0; rule->size < shape.side; rule->size++)
     rule->cells[rule->size] =
-        (uint8_t)(rule->size / shape.box_width * shape.side + rule->size % shape.box_width);
+        (uint16_t)(rule->size / shape.box_width * shape.side + rule->size % shape.box_width);
   for (int i = below(random, 3); i > 0; i--)
-    rule->cells[i] = (uint8_t)(shape.cells - 1 - (i - 1) * shape.side - below(random, shape.side));
+    rule->cells[i] = (uint16_t)(shape.cells - 1 - (i - 1) * shape.side - below(random, shape.side));
 }
 
 static void choose_cells(Random *random, Rule *rule, Shape shape) {
@@ -126,7 +126,7 @@ size_t cut_into_cages(Random *random, Grid grid, Rule *rules) {
     }
     Rule *cage = &rules[count - 1];
     held |= digit;
-    cage->cells[cage->size++] = (uint8_t)cell;
+    cage->cells[cage->size++] = (uint16_t)cell;
     cage->value += (int)lowest_digit(digit) + 1;
   }
   return count;

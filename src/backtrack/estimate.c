@@ -28,11 +28,11 @@ static void add_weight(Sums *sums, double log_weight) {
   sums->sum_of_squares += weight * weight;
 }
 
-enum { NO_CELL = MAX_CELLS };
+enum { NO_CHOICE = MAX_CELLS };
 
 /* The first open cell with the fewest digits, from `first` up to `end`. */
 static unsigned narrowest_cell(const Board *board, unsigned first, unsigned end) {
-  unsigned best = NO_CELL, fewest = MAX_SIDE + 1;
+  unsigned best = NO_CHOICE, fewest = MAX_SIDE + 1;
   for (unsigned cell = first; cell < end && fewest > 2; cell++) {
     Digits digits = board->members[cell];
     if (several_digits(digits) && count_digits(digits) < fewest) {
@@ -46,8 +46,8 @@ static unsigned narrowest_cell(const Board *board, unsigned first, unsigned end)
 /* Weights vary less if a row is finished before another is begun. */
 static unsigned next_cell(const Board *board, unsigned last) {
   unsigned side = board->geometry->side, row = last - last % side;
-  unsigned cell = last == NO_CELL ? NO_CELL : narrowest_cell(board, row, row + side);
-  return cell == NO_CELL ? narrowest_cell(board, 0, board->geometry->cells) : cell;
+  unsigned cell = last == NO_CHOICE ? NO_CHOICE : narrowest_cell(board, row, row + side);
+  return cell == NO_CHOICE ? narrowest_cell(board, 0, board->geometry->cells) : cell;
 }
 
 /* A digit with few other places to go is in this cell in more solutions. Any odds give the right
@@ -79,7 +79,8 @@ static bool sample(Inference *inference, Puzzle puzzle, Random *random, double *
   Board *board = &inference->board;
   bool cheap = puzzle.grid.shape.side <= LARGEST_CHEAP_SIDE;
   *log_weight = 0;
-  for (unsigned cell = next_cell(board, NO_CELL); cell != NO_CELL; cell = next_cell(board, cell)) {
+  for (unsigned cell = next_cell(board, NO_CHOICE); cell != NO_CHOICE;
+       cell = next_cell(board, cell)) {
     *log_weight -= log10(place_at_random(board, cell, random));
     if (!(cheap ? infer_cheaply(inference) : infer(inference)))
       return false;

@@ -11,20 +11,20 @@ typedef struct {
   Buffer storage;
   Grid grid;
   Digits rows[MAX_SIDE], columns[MAX_SIDE], boxes[MAX_SIDE]; /* the digits placed in each */
-  struct Place {
+  struct Units {
     uint8_t row, column, box;
   } places[MAX_CELLS];
   unsigned blanks[MAX_CELLS], blank_count;
 } Naive;
 
 static bool fits(const Naive *naive, unsigned cell, Digits digit) {
-  struct Place at = naive->places[cell];
+  struct Units at = naive->places[cell];
   return !(digit & (naive->rows[at.row] | naive->columns[at.column] | naive->boxes[at.box]));
 }
 
 /* Places a digit, or takes it back. */
 static void toggle(Naive *naive, unsigned cell, Digits digit) {
-  struct Place at = naive->places[cell];
+  struct Units at = naive->places[cell];
   naive->rows[at.row] ^= digit;
   naive->columns[at.column] ^= digit;
   naive->boxes[at.box] ^= digit;
@@ -38,7 +38,7 @@ static void clear_board(Naive *naive, Shape shape) {
   for (unsigned row = 0, cell = 0; row < shape.side; row++)
     for (unsigned column = 0; column < shape.side; column++) {
       unsigned box = row - row % shape.box_height + column / shape.box_width;
-      naive->places[cell++] = (struct Place){(uint8_t)row, (uint8_t)column, (uint8_t)box};
+      naive->places[cell++] = (struct Units){(uint8_t)row, (uint8_t)column, (uint8_t)box};
     }
 }
 

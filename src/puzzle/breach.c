@@ -46,7 +46,7 @@ static bool cage_can_add_up(const Rule *cage, Grid grid) {
   int blanks = 0, rest = cage->value;
   for (int i = 0; i < cage->size; i++) {
     Digits digits = grid_get(grid, cage->cells[i]);
-    if (memchr(cage->cells, cage->cells[i], (size_t)i))
+    if (is_among_first(cage, i, cage->cells[i]))
       return true; /* a cell that counts twice is left to the engines */
     open |= digits;
     placed |= one_digit(digits) ? digits : 0;

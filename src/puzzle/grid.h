@@ -1,53 +1,10 @@
 /* A grid is a shape and a set of candidate digits for each cell.
  *
  * One type serves puzzles and solutions: a given is a cell with one candidate, a blank has them
- * all, and a solution is a grid of givens. Cells are numbered in row-major order, and rows,
- * columns and digits from 0; only text counts from 1.
- *
- *            box_width
- *           +---------+---------+
- *    box_   |  0  1  2|  3  4  5|     side  = box_height * box_width
- *    height |  6  7  8|  9 10 11|     cells = side * side
- *           +---------+---------+
- *           | 12 13 14| 15 16 17|
- */
+ * all, and a solution is a grid of givens. */
 #pragma once
 
-#include "base/buffer.h"
-
-enum { MIN_SIDE = 4, MAX_SIDE = 49, MAX_CELLS = MAX_SIDE * MAX_SIDE };
-
-typedef struct {
-  unsigned box_height, box_width, side, cells;
-} Shape;
-
-#define SHAPE_9X9 ((Shape){3, 3, 9, 81})
-
-static inline Shape shape_of(unsigned box_height, unsigned box_width) {
-  unsigned side = box_height * box_width;
-  return (Shape){box_height, box_width, side, side * side};
-}
-
-/* Boxes as square as can be, and else wider than tall. False if the side has no such boxes. */
-bool shape_for_side(unsigned side, Shape *shape);
-
-/* Are its boxes other than those of shape_for_side, as 3x2 are on a 6x6? */
-bool has_unusual_boxes(Shape shape);
-
-/* From a height and a width such as 2x3. False if that is no shape. */
-bool parse_box(const char *text, Shape *box);
-
-static inline bool same_shape(Shape a, Shape b) {
-  return a.box_height == b.box_height && a.box_width == b.box_width;
-}
-
-static inline bool is_9x9(Shape shape) { return same_shape(shape, SHAPE_9X9); }
-
-/* Boxes are numbered from 0, in reading order. */
-static inline unsigned box_of_cell(Shape shape, unsigned cell) {
-  unsigned band = cell / shape.side / shape.box_height, stack = cell % shape.side / shape.box_width;
-  return band * shape.box_height + stack;
-}
+#include "puzzle/shape.h"
 
 /* Bit d stands for digit d. */
 typedef uint64_t Digits;
@@ -113,6 +70,3 @@ unsigned count_givens(Grid grid);
 
 /* Is there a cell that is neither a given nor a blank? */
 bool has_pencil_marks(Grid grid);
-
-/* Writes a cell's name, such as r4c7. */
-void print_cell(Buffer *text, Shape shape, unsigned cell);

@@ -3,7 +3,6 @@
 #include "puzzle/rules/rules.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 static const char line[] = "~R1C1~R1C2~R1C3", two_cells[] = "~R1C1~R1C2";
 
@@ -57,20 +56,17 @@ const IssItem iss_items[] = {
 const char iss_coordinates[] = "123456789abcdefg";
 const char iss_key_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-bool cells_touch(Shape shape, unsigned a, unsigned b) {
-  int rows = (int)(a / shape.side) - (int)(b / shape.side);
-  int columns = (int)(a % shape.side) - (int)(b % shape.side);
-  return abs(rows) + abs(columns) == 1;
-}
-
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell) {
-  int side = (int)shape.side, last = side - 1, row = (int)cell / side, column = (int)cell % side;
-  if ((row % last && column % last) || (row == last && column % last == 0))
+  if (cell >= grid_cells(shape))
     return false;
-  int down = !row || (!column && row < last) ? 1 : -1;
-  int right = !column || (row == last && column < last) ? 1 : -1;
-  for (; row >= 0 && row < side && column >= 0 && column < side; row += down, column += right)
-    rule->cells[rule->size++] = (uint8_t)(row * side + column);
+  Place at = place_of(shape, cell);
+  bool top = !at.row, bottom = at.row == shape.rows - 1;
+  bool left = !at.column, right = at.column == shape.columns - 1;
+  if (bottom ? left || right : !(top || left || right))
+    return false;
+  int down = top || left ? 1 : -1, across = left || bottom ? 1 : -1;
+  for (; cell_at(shape, at.row, at.column) != NO_CELL; at.row += down, at.column += across)
+    rule->cells[rule->size++] = (uint16_t)cell_at(shape, at.row, at.column);
   return true;
 }
 
@@ -87,7 +83,7 @@ bool share_iss_place(const Rule *a, const Rule *b) {
   if (a->kind != b->kind || a->size != b->size)
     return false;
   for (int i = 0; i < a->size; i++)
-    if (!memchr(b->cells, a->cells[i], b->size))
+    if (!rule_has_cell(b, a->cells[i]))
       return false;
   bool has_a_side = a->kind == RULE_X_SUM || a->kind == RULE_SKYSCRAPER;
   return !has_a_side || a->cells[0] == b->cells[0];

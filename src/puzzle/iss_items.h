@@ -46,8 +46,6 @@ extern const char iss_coordinates[];
 /* A table of pairs is written with these, six bits each. */
 extern const char iss_key_letters[];
 
-bool cells_touch(Shape shape, unsigned a, unsigned b);
-
 /* Gives a little killer the diagonal that begins at a cell. It runs down and right from the left
  * edge, and turns clockwise with the edge. False for an inner cell, and for a bottom corner. */
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell);

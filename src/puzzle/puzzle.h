@@ -1,4 +1,4 @@
-/* A puzzle is a grid of candidates and a list of rules, which is empty for classic Sudoku.
+/* A puzzle is a grid of candidates and a list of rules. Classic Sudoku is a square with no rules.
  *
  * Code that makes a changed copy of a puzzle must carry the rules over (see with_grid). Code that
  * caches tables must not take two puzzles of one shape for alike (see CacheKey). */
@@ -16,14 +16,18 @@ typedef struct {
 
 static inline Puzzle classic_puzzle(Grid grid) { return (Puzzle){.grid = grid}; }
 
-static inline bool is_classic(Puzzle puzzle) { return !puzzle.rules.count; }
-
-static inline bool is_classic_9x9(Puzzle puzzle) {
-  return is_classic(puzzle) && is_9x9(puzzle.grid.shape);
+static inline bool is_classic(Puzzle puzzle) {
+  return !puzzle.rules.count && is_classic_shape(puzzle.grid.shape);
 }
 
-/* False for a jigsaw. Also for a prime side, whose Shape has "boxes" one cell high. */
-static inline bool has_boxes(Puzzle puzzle) { return !has_rule(puzzle.rules, RULE_NO_BOXES); }
+static inline bool is_classic_9x9(Puzzle puzzle) {
+  return !puzzle.rules.count && is_9x9(puzzle.grid.shape);
+}
+
+/* False for a jigsaw. Also where no boxes fit, as on a prime side: those are one cell high. */
+static inline bool has_boxes(Puzzle puzzle) {
+  return puzzle.grid.shape.box_height > 1 && !has_rule(puzzle.rules, RULE_NO_BOXES);
+}
 
 /* Other candidates under the same rules. */
 static inline Puzzle with_grid(Puzzle puzzle, Grid grid) { return (Puzzle){grid, puzzle.rules}; }

@@ -1,14 +1,19 @@
 /* A variant rule, as its setter names it. docs/variants.md says what each means.
  *
- * Here digits count from 1, since rules do arithmetic on them. */
+ * Here a digit is what it is worth, from lowest_value up, since rules do arithmetic on it. */
 #pragma once
 
 #include "base/buffer.h"
 
-enum { MAX_VARIANT_SIDE = 16, MAX_RULE_CELLS = MAX_VARIANT_SIDE * MAX_VARIANT_SIDE };
+enum {
+  MAX_VARIANT_SIDE = 16,    /* of digits, and but for a samurai of rows and columns */
+  MAX_VARIANT_CELLS = 1024, /* in a puzzle, the extra ones too */
+  MAX_RULE_CELLS = MAX_VARIANT_SIDE * MAX_VARIANT_SIDE /* in one rule */
+};
 
 typedef enum {
   /* Without cells. */
+  RULE_EXTRA_CELLS, /* only names them: see extra_cells.h */
   RULE_NO_BOXES,
   RULE_DIAGONAL, /* value: 1 rises to the right, -1 falls */
   RULE_ANTI_KNIGHT,
@@ -21,11 +26,11 @@ typedef enum {
   RULE_NO_XV,         /* neighbours without an X or a V add up to neither */
 
   /* On a set of cells. */
-  RULE_JIGSAW, /* one region, of `side` cells; the boxes stay unless RULE_NO_BOXES is there too */
+  RULE_JIGSAW, /* one region, as large as a box; the boxes stay unless RULE_NO_BOXES is there too */
   RULE_DIFFERENT,
   RULE_CAGE,      /* value: the sum, or 0 for none */
   RULE_SUM,       /* value: the sum; numbers: a coefficient for each cell */
-  RULE_DIGITS,    /* value: a bit for each allowed digit, the lowest for 1; odd and even cells */
+  RULE_DIGITS,    /* value: a bit for each allowed digit, as in Digits; odd and even cells */
   RULE_QUADRUPLE, /* value: how many digits are listed, 4 at most; numbers: those */
   RULE_MINIMUM,
   RULE_MAXIMUM,
@@ -48,7 +53,7 @@ typedef enum {
   RULE_BETWEEN,
   RULE_ENTROPIC,
   RULE_MODULAR, /* value: the modulus */
-  RULE_PAIRS,   /* numbers[16 * (a - 1) + b - 1]: b may follow a; value 1: also further on */
+  RULE_PAIRS,   /* numbers[16 * a + b], both from 0: b may follow a; value 1: also further on */
   RULE_ARROW,   /* value: how many cells, 1 to 3, are the circle or pill; highest place first */
   RULE_DOUBLE_ARROW,
   RULE_ZIPPER,
@@ -70,9 +75,21 @@ enum { ODD_DIGITS = 0x5555, EVEN_DIGITS = 0xaaaa };
 typedef struct {
   uint16_t kind, size;
   int32_t value;
-  uint8_t cells[MAX_RULE_CELLS];
+  uint16_t cells[MAX_RULE_CELLS];
   int8_t numbers[MAX_RULE_CELLS];
 } Rule;
+
+/* Is the cell among the first `count` of a rule's cells? */
+static inline bool is_among_first(const Rule *rule, int count, int cell) {
+  for (int i = 0; i < count; i++)
+    if (rule->cells[i] == cell)
+      return true;
+  return false;
+}
+
+static inline bool rule_has_cell(const Rule *rule, int cell) {
+  return is_among_first(rule, rule->size, cell);
+}
 
 /* A view of rules that somebody else owns. */
 typedef struct {

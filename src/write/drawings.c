@@ -56,8 +56,7 @@ void draw_clone(Canvas *canvas, const Rule *rule, Pen pen) {
 static bool has_mark_at(const Canvas *canvas, RuleKind kind, Point point) {
   Rules rules = canvas->puzzle.rules;
   for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
-    if (rule->kind == kind &&
-        memchr(rule->cells, point.y / CELL * canvas->side + point.x / CELL, rule->size))
+    if (rule->kind == kind && rule_has_cell(rule, point.y / CELL * canvas->side + point.x / CELL))
       return true;
   return false;
 }

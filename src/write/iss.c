@@ -2,15 +2,15 @@
  * take the item in the same sense. Any other rule is spelled out (see iss_words.h). */
 #include "write/iss.h"
 
+#include "puzzle/extra_cells.h"
 #include "write/iss_words.h"
 
 #include <assert.h>
 
-static bool is_square(const Rule *rule, Shape shape) {
-  unsigned corner = rule->cells[0];
-  bool square = rule->size == 4 && corner % shape.side < shape.side - 1;
-  for (unsigned i = 0; square && i < 4; i++)
-    square = memchr(rule->cells, (int)(corner + i / 2 * shape.side + i % 2), 4);
+static bool is_two_by_two(const Rule *rule, Puzzle puzzle) {
+  bool square = rule->size == 4;
+  for (int i = 0; square && i < 4; i++)
+    square = rule_has_cell(rule, cell_moved(puzzle, rule->cells[0], i / 2, i % 2));
   return square;
 }
 
@@ -21,10 +21,10 @@ static bool is_diagonal(const Rule *rule, Shape shape) {
 }
 
 /* A dot without a number, an X or a V, between two neighbours. */
-static bool is_plain_mark(const Rule *rule, Shape shape) {
+static bool is_plain_mark(const Rule *rule, Puzzle puzzle) {
   bool usual = rule->kind == RULE_XV ? rule->value == 5 || rule->value == 10
                                      : rule->value == (rule->kind == RULE_RATIO ? 2 : 1);
-  return usual && cells_touch(shape, rule->cells[0], rule->cells[1]);
+  return usual && cells_touch(puzzle, rule->cells[0], rule->cells[1]);
 }
 
 /* .StrictKropki and .StrictXV spare only the marks that are written as ISS's own items, and not a
@@ -34,7 +34,7 @@ static bool can_be_strict(Puzzle puzzle, bool xv) {
   for (size_t i = 0; i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
     bool is_dot = rule->kind == RULE_DIFFERENCE || rule->kind == RULE_RATIO;
-    if ((xv ? rule->kind == RULE_XV : is_dot) && !is_plain_mark(rule, puzzle.grid.shape))
+    if ((xv ? rule->kind == RULE_XV : is_dot) && !is_plain_mark(rule, puzzle))
       return false;
     differences |= rule->kind == RULE_NO_DIFFERENCE && rule->value == 1;
     ratios |= rule->kind == RULE_NO_RATIO && rule->value == 2;
@@ -42,7 +42,8 @@ static bool can_be_strict(Puzzle puzzle, bool xv) {
   return xv || (differences && ratios);
 }
 
-/* ISS has entropic lines only on a 9x9, and it takes groups and windows from the usual boxes. */
+/* ISS has entropic lines only for nine digits, and it takes groups and windows from the usual
+ * boxes. */
 static bool means_the_same(Puzzle puzzle, const Rule *rule) {
   switch (rule->kind) {
   case RULE_DISJOINT:
@@ -52,7 +53,8 @@ static bool means_the_same(Puzzle puzzle, const Rule *rule) {
            !has_rule(puzzle.rules, RULE_JIGSAW);
   case RULE_WINDOKU:
   case RULE_ENTROPIC:
-    return is_9x9(puzzle.grid.shape);
+    return puzzle.grid.shape.side == 9 &&
+           (rule->kind == RULE_ENTROPIC || box_size(puzzle.grid.shape) == 9);
   case RULE_NO_DIFFERENCE:
   case RULE_NO_XV:
     return can_be_strict(puzzle, rule->kind == RULE_NO_XV);
@@ -62,11 +64,11 @@ static bool means_the_same(Puzzle puzzle, const Rule *rule) {
 }
 
 /* ISS sorts a pill's cells, and wants each to the right of the last, below it, or both. */
-static bool is_iss_pill(const Rule *rule, Shape shape) {
+static bool is_iss_pill(const Rule *rule, Puzzle puzzle) {
   for (int i = 1; i < rule->value; i++) {
-    unsigned down = rule->cells[i] / shape.side - rule->cells[i - 1] / shape.side;
-    unsigned right = rule->cells[i] % shape.side - rule->cells[i - 1] % shape.side;
-    if (down > 1 || right > 1 || down + right == 0)
+    int last = rule->cells[i - 1], cell = rule->cells[i];
+    if (cell != cell_moved(puzzle, last, 0, 1) && cell != cell_moved(puzzle, last, 1, 0) &&
+        cell != cell_moved(puzzle, last, 1, 1))
       return false;
   }
   return true;
@@ -88,11 +90,11 @@ static bool fits(const IssItem *item, Puzzle puzzle, const Rule *rule) {
     return !item->value || rule->value == item->value;
   case FORM_TOUCHING:
     return (!item->value || rule->value == item->value) &&
-           cells_touch(shape, rule->cells[0], rule->cells[1]);
+           cells_touch(puzzle, rule->cells[0], rule->cells[1]);
   case FORM_PILL:
-    return is_iss_pill(rule, shape);
+    return is_iss_pill(rule, puzzle);
   case FORM_QUAD:
-    return is_square(rule, shape) && !is_place_taken(puzzle, rule);
+    return is_two_by_two(rule, puzzle) && !is_place_taken(puzzle, rule);
   case FORM_LITTLE_KILLER:
     return is_diagonal(rule, shape) && !is_place_taken(puzzle, rule);
   case FORM_PAIR:
@@ -113,13 +115,12 @@ static const IssItem *item_for(Puzzle puzzle, const Rule *rule) {
 }
 
 static void print_clue(Buffer *text, Shape shape, const Rule *rule) {
-  assert(rule->size == shape.side);
   unsigned first = rule->cells[0];
-  bool is_row = first / shape.side == rule->cells[1] / shape.side;
+  bool is_row = first / shape.columns == rule->cells[1] / shape.columns;
   if (rule->kind == RULE_SANDWICH)
     buffer_printf(text, "~%d", rule->value);
   buffer_printf(text, "~%c%u", is_row ? 'R' : 'C',
-                (is_row ? first / shape.side : first % shape.side) + 1);
+                (is_row ? first / shape.columns : first % shape.columns) + 1);
   if (rule->kind != RULE_SANDWICH)
     buffer_printf(text, first < rule->cells[1] ? "~%d~" : "~~%d", rule->value);
 }
@@ -142,18 +143,19 @@ static void print_table(Buffer *text, Shape shape, const Rule *rule) {
   print_pair_name(text, rule->kind);
 }
 
-static void print_item(Buffer *text, Shape shape, const IssItem *item, const Rule *rule) {
+static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const Rule *rule) {
+  Shape shape = puzzle.grid.shape;
   IssForm form = item->form;
   buffer_printf(text, ".%s", item->name);
   if (form == FORM_NUMBER || form == FORM_NUMBER_CELLS || form == FORM_PILL ||
       form == FORM_LITTLE_KILLER)
     buffer_printf(text, "~%d", rule->value);
   if (form == FORM_QUAD || form == FORM_LITTLE_KILLER)
-    print_iss_cell(text, shape, rule->cells[0]);
+    print_iss_cell(text, puzzle, rule->cells[0]);
   for (int i = 0; rule->kind == RULE_QUADRUPLE && i < rule->value; i++)
     buffer_printf(text, "%c%d", i && form == FORM_CONTAINS ? '_' : '~', rule->numbers[i]);
   for (int i = 0; form == FORM_GIVEN && i < rule->size; i++)
-    print_allowed(text, shape, rule->cells[i], (Digits)rule->value & all_digits(shape));
+    print_allowed(text, puzzle, rule->cells[i], (Digits)rule->value & all_digits(shape));
   if (form == FORM_SUM)
     print_sum(text, rule);
   if (form == FORM_PAIR)
@@ -163,16 +165,17 @@ static void print_item(Buffer *text, Shape shape, const IssItem *item, const Rul
   if (form == FORM_SANDWICH || form == FORM_BOTH_ENDS)
     print_clue(text, shape, rule);
   else if (form != FORM_QUAD && form != FORM_LITTLE_KILLER && form != FORM_GIVEN)
-    print_iss_cells(text, shape, rule);
+    print_iss_cells(text, puzzle, rule);
 }
 
 /* Names each cell's region, for as many of the leading rules as are regions, and returns how many.
  * The other cells get a 0. */
 static size_t lay_out(char *layout, Shape shape, Rules rest) {
-  memset(layout, '0', shape.cells);
+  memset(layout, '0', grid_cells(shape));
   size_t count = 0;
-  for (; count < shape.side && count < rest.count && rest.items[count].kind == RULE_JIGSAW; count++)
-    for (unsigned i = 0; i < shape.side; i++)
+  for (; count < MAX_VARIANT_SIDE && count < rest.count && rest.items[count].kind == RULE_JIGSAW;
+       count++)
+    for (unsigned i = 0; i < rest.items[count].size; i++)
       layout[rest.items[count].cells[i]] = iss_coordinates[count];
   return count;
 }
@@ -181,17 +184,17 @@ static size_t lay_out(char *layout, Shape shape, Rules rest) {
 static size_t print_regions(Buffer *text, Shape shape, Rules rest) {
   char layout[MAX_RULE_CELLS];
   size_t count = lay_out(layout, shape, rest);
-  if (memchr(layout, '0', shape.cells))
+  if (memchr(layout, '0', grid_cells(shape)))
     count = lay_out(layout, shape, (Rules){rest.items, 1});
   buffer_print(text, ".Jigsaw~");
-  buffer_append(text, layout, shape.cells);
+  buffer_append(text, layout, grid_cells(shape));
   return count;
 }
 
 /* ISS knows only the usual boxes of each size, so others are written as a jigsaw. */
 static void print_boxes(Buffer *text, Shape shape) {
   buffer_print(text, ".NoBoxes.Jigsaw~");
-  for (unsigned cell = 0; cell < shape.cells; cell++)
+  for (unsigned cell = 0; cell < grid_cells(shape); cell++)
     buffer_put(text, iss_coordinates[box_of_cell(shape, cell)]);
 }
 
@@ -205,9 +208,9 @@ static bool is_impossible_clue(Puzzle puzzle, const Rule *rule) {
   return false;
 }
 
-static void print_impossible(Buffer *text, Shape shape, unsigned cell) {
+static void print_impossible(Buffer *text, Puzzle puzzle, unsigned cell) {
   buffer_put(text, '.');
-  print_allowed(text, shape, cell, 0);
+  print_allowed(text, puzzle, cell, 0);
 }
 
 /* It binds nothing, or .StrictKropki says it already. */
@@ -217,11 +220,32 @@ static bool needs_no_item(Puzzle puzzle, const Rule *rule) {
          (rule->kind == RULE_NO_RATIO && rule->value == 2 && can_be_strict(puzzle, false));
 }
 
+static void print_shape(Buffer *text, Shape shape) {
+  bool is_raw = shape.layout == LAYOUT_RAW;
+  buffer_printf(text, ".Shape~%ux%u", shape.rows, shape.columns);
+  if (shape.from_zero)
+    buffer_printf(text, "~0-%d", highest_value(shape));
+  else if (is_raw || shape.side != longer_side(shape))
+    buffer_printf(text, "~%u", shape.side);
+  if (is_raw)
+    buffer_print(text, "~Raw");
+  else if (box_size(shape) != longer_side(shape))
+    buffer_printf(text, ".RegionSize~%u", box_size(shape));
+}
+
+static void print_group(Buffer *text, Shape shape, CellGroup group) {
+  buffer_printf(text, ".Var~%s~~", group.name);
+  if (group.columns == shape.columns)
+    buffer_printf(text, "%d", group.count);
+  else
+    buffer_printf(text, "%dx%d", group.count / group.columns, group.columns);
+}
+
 static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
   Shape shape = puzzle.grid.shape;
   assert(shape.side <= MAX_VARIANT_SIDE);
   if (with_shape)
-    buffer_printf(text, ".Shape~%ux%u", shape.side, shape.side);
+    print_shape(text, shape);
   if (has_unusual_boxes(shape) && has_boxes(puzzle))
     print_boxes(text, shape);
   for (size_t i = 0; i < puzzle.rules.count; i++) {
@@ -229,12 +253,14 @@ static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
     const IssItem *item = item_for(puzzle, rule);
     if (needs_no_item(puzzle, rule))
       continue;
-    if (rule->kind == RULE_JIGSAW)
+    if (rule->kind == RULE_EXTRA_CELLS)
+      print_group(text, shape, group_of_rule(rule));
+    else if (rule->kind == RULE_JIGSAW)
       i += print_regions(text, shape, (Rules){rule, puzzle.rules.count - i}) - 1;
     else if (is_impossible_clue(puzzle, rule))
-      print_impossible(text, shape, rule->cells[0]);
+      print_impossible(text, puzzle, rule->cells[0]);
     else if (item)
-      print_item(text, shape, item, rule);
+      print_item(text, puzzle, item, rule);
     else
       spell_out(text, puzzle, rule);
   }
@@ -250,5 +276,5 @@ void print_iss(Buffer *text, Puzzle puzzle) {
   buffer_put(text, '.');
   for (unsigned cell = 0; cell < shape.cells; cell++)
     if (grid_get(puzzle.grid, cell) != all_digits(shape))
-      print_allowed(text, shape, cell, grid_get(puzzle.grid, cell));
+      print_allowed(text, puzzle, cell, grid_get(puzzle.grid, cell));
 }

@@ -1,39 +1,46 @@
 #include "write/iss_words.h"
 
+#include "puzzle/extra_cells.h"
 #include "puzzle/rules/rules.h"
 
 #include <assert.h>
 
-void print_iss_cell(Buffer *text, Shape shape, unsigned cell) {
-  char name[] = {'~', 'R', iss_coordinates[cell / shape.side], 'C',
-                 iss_coordinates[cell % shape.side]};
+void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell) {
+  buffer_put(text, '~');
+  if (cell >= grid_cells(puzzle.grid.shape)) {
+    print_cell_of(text, puzzle, cell);
+    return;
+  }
+  Place place = place_of(puzzle.grid.shape, cell);
+  char name[] = {'R', iss_coordinates[place.row], 'C', iss_coordinates[place.column]};
   buffer_append(text, name, sizeof name);
 }
 
 /* A renban line may close or cross itself. In ISS that cell would clash with itself, so it is
  * listed only once. */
-void print_iss_cells(Buffer *text, Shape shape, const Rule *rule) {
+void print_iss_cells(Buffer *text, Puzzle puzzle, const Rule *rule) {
   for (int i = 0; i < rule->size; i++)
-    if (rule->kind != RULE_RENBAN || !memchr(rule->cells, rule->cells[i], (size_t)i))
-      print_iss_cell(text, shape, rule->cells[i]);
+    if (rule->kind != RULE_RENBAN || !is_among_first(rule, i, rule->cells[i]))
+      print_iss_cell(text, puzzle, rule->cells[i]);
 }
 
 /* ISS has no word for a cell without any digit. It gets two givens that contradict each other. */
-void print_allowed(Buffer *text, Shape shape, unsigned cell, Digits digits) {
-  print_iss_cell(text, shape, cell);
+void print_allowed(Buffer *text, Puzzle puzzle, unsigned cell, Digits digits) {
+  int lowest = lowest_value(puzzle.grid.shape);
+  print_iss_cell(text, puzzle, cell);
   if (!digits) {
-    buffer_print(text, "_1");
-    print_iss_cell(text, shape, cell);
-    buffer_print(text, "_2");
+    buffer_printf(text, "_%d", lowest);
+    print_iss_cell(text, puzzle, cell);
+    buffer_printf(text, "_%d", lowest + 1);
   }
   for (; digits; digits &= digits - 1)
-    buffer_printf(text, "_%u", lowest_digit(digits) + 1);
+    buffer_printf(text, "_%d", (int)lowest_digit(digits) + lowest);
 }
 
 void print_iss_key(Buffer *text, Shape shape, const int *followers) {
   int sextets[MAX_RULE_CELLS / 6 + 1] = {0};
   unsigned size = 1;
-  for (unsigned bit = 0; bit < shape.cells; bit++)
+  for (unsigned bit = 0; bit < shape.side * shape.side; bit++)
     if (followers[bit / shape.side] >> bit % shape.side & 1) {
       sextets[bit / 6] |= 1 << bit % 6;
       size = bit / 6 + 1;
@@ -48,14 +55,17 @@ static bool same_table(const Primitive *a, const Primitive *b, Shape shape) {
 }
 
 /* A coefficient that is too large for ISS is split, and its cell listed once for each part. */
-static void print_sum_primitive(Buffer *text, Shape shape, const Primitive *sum) {
+static void print_sum_primitive(Buffer *text, Puzzle puzzle, const Primitive *sum) {
   Buffer cells = {0};
-  buffer_printf(text, ".Sum~%d_=", sum->total);
+  int total = sum->total;
+  for (int i = 0; puzzle.grid.shape.from_zero && i < sum->size; i++)
+    total -= sum->data[i];
+  buffer_printf(text, ".Sum~%d_=", total);
   for (int i = 0; i < sum->size; i++) {
     int sign = sum->data[i] < 0 ? -1 : 1;
     for (int left = sign * sum->data[i]; left > 0; left -= MAX_ISS_COEFFICIENT) {
       buffer_printf(text, "_%d", sign * (left < MAX_ISS_COEFFICIENT ? left : MAX_ISS_COEFFICIENT));
-      print_iss_cell(&cells, shape, (unsigned)sum->cells[i]);
+      print_iss_cell(&cells, puzzle, (unsigned)sum->cells[i]);
     }
   }
   buffer_append(text, cells.data, cells.size);
@@ -64,10 +74,11 @@ static void print_sum_primitive(Buffer *text, Shape shape, const Primitive *sum)
 }
 
 /* Pairs with the same table share one item. `last` is the primitive before this one, or NULL. */
-static void print_primitive(Buffer *text, Shape shape, RuleKind kind, const Primitive *primitive,
+static void print_primitive(Buffer *text, Puzzle puzzle, RuleKind kind, const Primitive *primitive,
                             const Primitive *last) {
+  Shape shape = puzzle.grid.shape;
   if (primitive->kind == PRIMITIVE_SUM) {
-    print_sum_primitive(text, shape, primitive);
+    print_sum_primitive(text, puzzle, primitive);
     return;
   }
   int first = 0; /* of the cells, unless it goes on with the line before */
@@ -85,7 +96,7 @@ static void print_primitive(Buffer *text, Shape shape, RuleKind kind, const Prim
     buffer_put(text, '~');
   }
   for (int i = first; i < primitive->size; i++)
-    print_iss_cell(text, shape, (unsigned)primitive->cells[i]);
+    print_iss_cell(text, puzzle, (unsigned)primitive->cells[i]);
 }
 
 void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule) {
@@ -93,12 +104,12 @@ void spell_out(Buffer *text, Puzzle puzzle, const Rule *rule) {
   Primitives primitives = {0};
   bool enough = reduce_one_rule(&primitives, puzzle, rule);
   for (size_t i = 0; enough && i < primitives.count; i++)
-    print_primitive(text, shape, rule->kind, &primitives.items[i],
+    print_primitive(text, puzzle, rule->kind, &primitives.items[i],
                     i ? &primitives.items[i - 1] : NULL);
   for (unsigned cell = 0; enough && cell < shape.cells; cell++)
     if (primitives.allowed[cell] != all_digits(shape)) {
       buffer_put(text, '.');
-      print_allowed(text, shape, cell, primitives.allowed[cell]);
+      print_allowed(text, puzzle, cell, primitives.allowed[cell]);
     }
   text->failed |= !enough;
   primitives_free(&primitives);

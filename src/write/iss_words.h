@@ -4,9 +4,9 @@
 #include "puzzle/iss_items.h"
 
 /* Each begins with its "~". */
-void print_iss_cell(Buffer *text, Shape shape, unsigned cell);
-void print_iss_cells(Buffer *text, Shape shape, const Rule *rule);
-void print_allowed(Buffer *text, Shape shape, unsigned cell, Digits digits);
+void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell);
+void print_iss_cells(Buffer *text, Puzzle puzzle, const Rule *rule);
+void print_allowed(Buffer *text, Puzzle puzzle, unsigned cell, Digits digits);
 
 /* The table of a .Pair. `followers` has, for each digit from 0, the Digits that may come next. */
 void print_iss_key(Buffer *text, Shape shape, const int *followers);

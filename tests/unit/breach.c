@@ -14,7 +14,7 @@ static void full_grids_breach_just_the_false_rules(void **state) {
   uint16_t cells[36];
   Grid grid = {shape_of(2, 3), cells};
   for (unsigned round = 0; round < 20 * RULE_KINDS; round++) {
-    Rule rule = random_rule(&random, (RuleKind)(round % RULE_KINDS), grid.shape);
+    Rule rule = random_rule(&random, (RuleKind)(1 + round % (RULE_KINDS - 1)), grid.shape);
     Puzzle puzzle = {grid, {&rule, 1}};
     Breach breach;
     fill_randomly(&random, grid);

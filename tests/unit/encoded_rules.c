@@ -41,7 +41,7 @@ static void assert_exact(Random *random, Puzzle puzzle, unsigned percent_blank) 
 static void every_rule_has_exactly_its_solutions(void **state) {
   (void)state;
   Random random = {16};
-  for (RuleKind kind = 0; kind < RULE_KINDS; kind++)
+  for (RuleKind kind = RULE_NO_BOXES; kind < RULE_KINDS; kind++)
     for (unsigned round = 0; round < 9; round++) {
       uint16_t cells[MAX_RULE_CELLS];
       Rule rules[MOST_RULES + 2];

@@ -15,11 +15,13 @@ static void check_round_trip(Puzzle puzzle, Grid solution) {
   }
   Reader *reader =
       reader_open((Input){"text", -1, text.data, text.size}, &(ReadOptions){0}, &index);
-  while (reader_read(reader, &chunk, 10))
-    continue;
-  assert_int_equal(chunk_size(&chunk), 2);
-  assert_string_equal(chunk_text(&chunk, chunk_entry(&chunk, 1)->problem), "");
-  Puzzle read = chunk_puzzle(&chunk, chunk_entry(&chunk, 1));
+  for (int copy = 0; copy < 2; copy++) { /* one at a time, since many rules can fill a chunk */
+    chunk_clear(&chunk);
+    reader_read(reader, &chunk, 1);
+    assert_int_equal(chunk_size(&chunk), 1);
+  }
+  assert_string_equal(chunk_text(&chunk, chunk_entry(&chunk, 0)->problem), "");
+  Puzzle read = chunk_puzzle(&chunk, chunk_entry(&chunk, 0));
   uint16_t cells[MAX_RULE_CELLS];
   Grid grid = {solution.shape, cells};
   unsigned side = grid.shape.side;
@@ -38,7 +40,7 @@ static void every_rule_keeps_its_meaning(void **state) {
   Random random = {1};
   uint16_t blanks[MAX_RULE_CELLS], cells[MAX_RULE_CELLS];
   const Shape shapes[] = {shape_of(2, 2), shape_of(2, 3), SHAPE_9X9, shape_of(3, 4)};
-  for (RuleKind kind = 0; kind < RULE_KINDS; kind++)
+  for (RuleKind kind = RULE_NO_BOXES; kind < RULE_KINDS; kind++)
     for (size_t round = 0; round < 2 * COUNT_OF(shapes); round++) {
       Grid blank = {shapes[round / 2], blanks}, solution = {blank.shape, cells};
       Rule rules[2];

@@ -56,7 +56,7 @@ static void assert_same(Puzzle read, Puzzle puzzle, Symbols symbols, Grid soluti
     Digits digits = grid_get(read.grid, cell);
     for (size_t i = 0; cell == MARKED_CELL && i < read.rules.count; i++) {
       const Rule *rule = &read.rules.items[i];
-      if (rule->kind == RULE_DIGITS && memchr(rule->cells, (int)cell, rule->size))
+      if (rule->kind == RULE_DIGITS && rule_has_cell(rule, (int)cell))
         digits &= (Digits)rule->value;
     }
     if (digits != grid_get(puzzle.grid, cell))
@@ -115,7 +115,7 @@ static void check_shape(Random *random, Shape shape, Symbols symbols) {
   Grid solution = {shape, solution_cells}, grid = {shape, cells};
   Rule rules[2];
   size_t count = 0;
-  RuleKind kind = (RuleKind)random_below(random, RULE_KINDS);
+  RuleKind kind = (RuleKind)(1 + random_below(random, RULE_KINDS - 1));
   if (shape.side <= 12 && kind != RULE_DIGITS && kind != RULE_NO_BOXES && random_below(random, 2))
     count = random_true_rules(random, kind, solution, rules, COUNT_OF(rules));
   else

@@ -17,7 +17,7 @@ static void find_reachable(States *states) {
   states->reached[0] = true;
   states->count = 1;
   for (int i = 0; i < states->count; i++)
-    for (int digit = 1; digit <= states->reading.side; digit++) {
+    for (int digit = states->reading.lowest; digit <= states->reading.highest; digit++) {
       int next = states->read(states->reading, states->keys[i], digit);
       assert(next < STATE_KEYS);
       if (next != NO_STATE && !states->reached[next]) {
@@ -28,12 +28,12 @@ static void find_reachable(States *states) {
 }
 
 static bool leads_to_acceptance(const States *states, int key) {
-  for (int digit = 0; digit <= states->reading.side; digit++) {
+  for (int digit = states->reading.lowest; digit <= states->reading.highest; digit++) {
     int next = states->read(states->reading, key, digit);
-    if (next != NO_STATE && (!digit || states->live[next]))
+    if (next != NO_STATE && states->live[next])
       return true;
   }
-  return false;
+  return states->read(states->reading, key, END_OF_LINE) != NO_STATE;
 }
 
 /* Drops the states from which no digits lead to acceptance, and numbers the others. The start keeps
@@ -60,18 +60,18 @@ void require_reading(Primitives *out, const Rule *rule, const int *cells, ReadDi
   out->pool.failed |= !states;
   if (!states)
     return;
-  states->reading = (Reading){rule, side};
+  states->reading = (Reading){rule, side, lowest_value(out->shape), highest_value(out->shape)};
   states->read = read;
   find_reachable(states);
   keep_live(states);
   ARRAY(Arc) arcs = {0};
   for (int i = 0; i < states->count; i++) {
-    for (int digit = 1; digit <= side; digit++) {
+    for (int digit = states->reading.lowest; digit <= states->reading.highest; digit++) {
       int next = read(states->reading, states->keys[i], digit);
       if (next != NO_STATE && states->live[next])
-        PUSH(arcs, (Arc){i, states->number[next], 1 << (digit - 1)});
+        PUSH(arcs, (Arc){i, states->number[next], 1 << (digit - states->reading.lowest)});
     }
-    states->accepting[i] = read(states->reading, states->keys[i], 0) != NO_STATE;
+    states->accepting[i] = read(states->reading, states->keys[i], END_OF_LINE) != NO_STATE;
   }
   require_automaton(out, cells, rule->size,
                     (Machine){states->count, states->accepting, arcs.items, arcs.size});

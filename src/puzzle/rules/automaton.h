@@ -10,11 +10,13 @@ enum { STATE_KEYS = 1 << 13, NO_STATE = -1 };
 
 typedef struct {
   const Rule *rule;
-  int side;
+  int side, lowest, highest; /* as in an Instance */
 } Reading;
 
-/* The state after a digit from 1, or NO_STATE. For the digit 0, which is the end of the line,
- * NO_STATE rejects and any other accepts. */
+enum { END_OF_LINE = -1 };
+
+/* The state after a digit's value, or NO_STATE. After END_OF_LINE, NO_STATE rejects and any other
+ * accepts. */
 typedef int ReadDigit(Reading reading, int state, int digit);
 
 /* The table has only the states that lie on some way from the start to acceptance. */

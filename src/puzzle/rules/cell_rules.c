@@ -10,7 +10,7 @@ static void reduce_digits(const Instance *it, Primitives *out) {
 static bool digits_hold(const Instance *it, const int *grid, const int *line) {
   (void)grid;
   for (int i = 0; i < it->size; i++)
-    if (!(it->value >> (line[i] - 1) & 1))
+    if (!(it->value >> (line[i] - it->lowest) & 1))
       return false;
   return true;
 }
@@ -20,7 +20,7 @@ const RuleType digits_rule = {"allowed digits", 1, ANY, reduce_digits, digits_ho
 /* The state has a bit for each listed digit that has been met. */
 static int read_quadruple(Reading reading, int state, int digit) {
   int listed = reading.rule->value;
-  if (!digit)
+  if (digit == END_OF_LINE)
     return state == (1 << listed) - 1 ? state : NO_STATE;
   for (int i = 0; i < listed; i++)
     if (reading.rule->numbers[i] == digit && !(state >> i & 1))
@@ -62,13 +62,15 @@ static bool both_or_neither(int a, int b, int digits) {
   return (a == digits / 32) == (b == digits % 32);
 }
 
-/* A 4 in column 1 puts a 1 in column 4. Since the row holds only one 1, the converse is true too.
+/* A 4 in column 1 puts a 1 in column 4. Since the row holds no second 1, the converse is true too.
  */
 static void reduce_indexer(const Instance *it, Primitives *out) {
-  int side = it->side, step = it->rule->kind == RULE_ROW_INDEXER ? side : 1;
+  bool in_rows = it->rule->kind == RULE_ROW_INDEXER;
+  int step = in_rows ? it->columns : 1, length = in_rows ? it->rows : it->columns;
   for (int i = 0; i < it->size; i++) {
-    int cell = it->cells[i], own = cell / step % side;
-    for (int other = 0; other < side; other++)
+    int cell = it->cells[i], own = cell / step % length;
+    require_digits(out, cell, (digit_bit((unsigned)length) - 1) << (1 - it->lowest));
+    for (int other = 0; other < length; other++)
       require_pair(out, cell, cell + (other - own) * step, both_or_neither,
                    32 * (other + 1) + own + 1);
   }
@@ -77,9 +79,10 @@ static void reduce_indexer(const Instance *it, Primitives *out) {
 static bool indexer_holds(const Instance *it, const int *grid, const int *line) {
   bool in_rows = it->rule->kind == RULE_ROW_INDEXER;
   for (int i = 0; i < it->size; i++) {
-    int row = it->cells[i] / it->side, column = it->cells[i] % it->side, index = line[i] - 1;
-    if (in_rows ? grid[index * it->side + column] != row + 1
-                : grid[row * it->side + index] != column + 1)
+    Place own = place_of(it->shape, (unsigned)it->cells[i]);
+    int cell = in_rows ? cell_at(it->shape, line[i] - 1, own.column)
+                       : cell_at(it->shape, own.row, line[i] - 1);
+    if (cell == NO_CELL || grid[cell] != (in_rows ? own.row : own.column) + 1)
       return false;
   }
   return true;

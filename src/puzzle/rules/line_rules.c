@@ -79,11 +79,11 @@ static bool palindrome_holds(const Instance *it, const int *grid, const int *lin
 const RuleType palindrome_rule = {"palindrome", 1, ANY, reduce_palindrome, palindrome_holds};
 
 /* The line is read with its two ends first. After one end the state is that digit, and after both
- * it is 32 * the lower + the higher. */
+ * it is 32 * the lower + the higher. Here they count from 1, to differ from the first state. */
 static int read_between(Reading reading, int state, int digit) {
-  (void)reading;
-  if (!digit)
+  if (digit == END_OF_LINE)
     return state;
+  digit += 1 - reading.lowest;
   if (state < 32)
     return state < digit ? 32 * state + digit : 32 * digit + state;
   return state / 32 < digit && digit < state % 32 ? state : NO_STATE;
@@ -162,7 +162,7 @@ static bool pairs_hold(const Instance *it, const int *grid, const int *line) {
   (void)grid;
   for (int i = 1; i < it->size; i++)
     for (int j = it->value ? 0 : i - 1; j < i; j++)
-      if (!it->rule->numbers[MAX_VARIANT_SIDE * (line[j] - 1) + line[i] - 1])
+      if (!it->rule->numbers[MAX_VARIANT_SIDE * (line[j] - it->lowest) + line[i] - it->lowest])
         return false;
   return true;
 }

@@ -28,6 +28,8 @@ static void reduce_ratio(const Instance *it, Primitives *out) {
 
 static bool is_quotient(int a, int b, int quotient) {
   int larger = a > b ? a : b, smaller = a + b - larger;
+  if (!smaller) /* 0 is any multiple of itself */
+    return !larger || !quotient;
   return larger % smaller == 0 && larger / smaller == quotient;
 }
 
@@ -64,33 +66,33 @@ const RuleType greater_rule = {"greater than", 2, 2, reduce_greater, greater_hol
 /* Is the cell among those of any rule of this kind? */
 static bool is_marked(Rules rules, RuleKind kind, int cell) {
   for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
-    if (rule->kind == kind && memchr(rule->cells, cell, rule->size))
+    if (rule->kind == kind && rule_has_cell(rule, cell))
       return true;
   return false;
 }
 
 static void reduce_extreme(const Instance *it, Primitives *out) {
-  int side = it->side, sign = it->rule->kind == RULE_MAXIMUM ? 1 : -1;
+  int width = it->columns, sign = it->rule->kind == RULE_MAXIMUM ? 1 : -1;
   for (int i = 0; i < it->size; i++) {
-    int cell = it->cells[i], row = cell / side, column = cell % side;
-    int neighbours[] = {cell - side, cell + side, cell - 1, cell + 1};
-    bool exists[] = {row > 0, row + 1 < side, column > 0, column + 1 < side};
+    int cell = it->cells[i], row = cell / width, column = cell % width;
+    int neighbours[] = {cell - width, cell + width, cell - 1, cell + 1};
+    bool exists[] = {row > 0, row + 1 < it->rows, column > 0, column + 1 < width};
     for (int j = 0; j < 4; j++)
       if (exists[j] && !is_marked(it->all, it->rule->kind, neighbours[j]))
         require_pair(out, cell, neighbours[j], is_on_side, sign);
   }
 }
 
-static bool touch(int side, int a, int b) {
-  assert(side > 0);
-  return abs(a / side - b / side) + abs(a % side - b % side) == 1;
+static bool touch(int width, int a, int b) {
+  assert(width > 0);
+  return abs(a / width - b / width) + abs(a % width - b % width) == 1;
 }
 
 static bool extreme_holds(const Instance *it, const int *grid, const int *line) {
   for (int i = 0; i < it->size; i++)
-    for (int other = 0; other < it->side * it->side; other++) {
+    for (int other = 0; other < it->rows * it->columns; other++) {
       bool wins = it->rule->kind == RULE_MAXIMUM ? line[i] > grid[other] : line[i] < grid[other];
-      if (!wins && touch(it->side, it->cells[i], other) &&
+      if (!wins && touch(it->columns, it->cells[i], other) &&
           !is_marked(it->all, it->rule->kind, other))
         return false;
     }
@@ -106,7 +108,7 @@ static bool is_exempt(const Instance *it, int a, int b) {
     bool frees = it->rule->kind == RULE_NO_XV
                      ? mark->kind == RULE_XV
                      : mark->kind == RULE_DIFFERENCE || mark->kind == RULE_RATIO;
-    if (frees && memchr(mark->cells, a, 2) && memchr(mark->cells, b, 2))
+    if (frees && rule_has_cell(mark, a) && rule_has_cell(mark, b))
       return it->rule->kind != RULE_NONCONSECUTIVE;
   }
   return false;
@@ -115,12 +117,12 @@ static bool is_exempt(const Instance *it, int a, int b) {
 /* Demands the relation of every two neighbours that no mark frees from it. */
 static void require_of_edges(const Instance *it, Primitives *out, Relation *relation,
                              int parameter) {
-  int side = it->side;
-  for (int cell = 0; cell < side * side; cell++) {
-    if (cell % side + 1 < side && !is_exempt(it, cell, cell + 1))
+  int width = it->columns;
+  for (int cell = 0; cell < it->rows * width; cell++) {
+    if (cell % width + 1 < width && !is_exempt(it, cell, cell + 1))
       require_pair(out, cell, cell + 1, relation, parameter);
-    if (cell / side + 1 < side && !is_exempt(it, cell, cell + side))
-      require_pair(out, cell, cell + side, relation, parameter);
+    if (cell / width + 1 < it->rows && !is_exempt(it, cell, cell + width))
+      require_pair(out, cell, cell + width, relation, parameter);
   }
 }
 
@@ -159,9 +161,9 @@ static bool is_banned(const Instance *it, int a, int b) {
 
 static bool negative_holds(const Instance *it, const int *grid, const int *line) {
   (void)line;
-  for (int a = 0; a < it->side * it->side; a++)
-    for (int b = a > it->side ? a - it->side : 0; b < a; b++)
-      if (touch(it->side, a, b) && is_banned(it, grid[a], grid[b]) && !is_exempt(it, a, b))
+  for (int a = 0; a < it->rows * it->columns; a++)
+    for (int b = a > it->columns ? a - it->columns : 0; b < a; b++)
+      if (touch(it->columns, a, b) && is_banned(it, grid[a], grid[b]) && !is_exempt(it, a, b))
         return false;
   return true;
 }

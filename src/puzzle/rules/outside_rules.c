@@ -1,4 +1,4 @@
-/* Clues that look along a whole row or column, which holds each digit once. */
+/* Clues that look along a whole row or column, in which no digit repeats. */
 #include "puzzle/rules/automaton.h"
 #include "puzzle/rules/type.h"
 
@@ -9,42 +9,43 @@ enum { TALLIES = 1 << 9 };
 
 static bool tallies_sets(int side) { return side <= 9; }
 
-static int sum_of_tally(int side, int tally) {
-  if (!tallies_sets(side))
+static int sum_of_tally(Reading reading, int tally) {
+  if (!tallies_sets(reading.side))
     return tally;
   int sum = 0;
   for (; tally; tally &= tally - 1)
-    sum += (int)lowest_digit((Digits)tally) + 1;
+    sum += (int)lowest_digit((Digits)tally) + reading.lowest;
   return sum;
 }
 
 /* NO_STATE for a repeat, and for a sum above the clue or above that of a whole row. */
 static int add_to_tally(Reading reading, int tally, int digit) {
-  int side = reading.side, sum = sum_of_tally(side, tally) + digit;
+  int side = reading.side, sum = sum_of_tally(reading, tally) + digit;
   if (sum > reading.rule->value || sum > side * (side + 1) / 2)
     return NO_STATE;
   if (!tallies_sets(side))
     return sum;
-  return tally >> (digit - 1) & 1 ? NO_STATE : tally | 1 << (digit - 1);
+  int bit = 1 << (digit - reading.lowest);
+  return tally & bit ? NO_STATE : tally | bit;
 }
 
 /* The crusts are the lowest and the highest digit, and the filling lies between them. The state is
  * TALLIES * the stage + the tally of the filling. */
 static int read_sandwich(Reading reading, int state, int digit) {
-  enum { BEFORE, AFTER_1, AFTER_TOP, CLOSED };
+  enum { BEFORE, AFTER_BOTTOM, AFTER_TOP, CLOSED };
   int stage = state / TALLIES, tally = state % TALLIES;
-  int crust = digit == 1 ? AFTER_1 : AFTER_TOP;
-  if (!digit)
+  int crust = digit == reading.lowest ? AFTER_BOTTOM : AFTER_TOP;
+  if (digit == END_OF_LINE)
     return stage == CLOSED ? state : NO_STATE;
-  if (digit != 1 && digit != reading.side) {
+  if (digit != reading.lowest && digit != reading.highest) {
     tally = stage == BEFORE || stage == CLOSED ? 0 : add_to_tally(reading, tally, digit);
     return tally == NO_STATE ? NO_STATE : TALLIES * stage + tally;
   }
   if (stage == BEFORE)
     return TALLIES * crust;
   bool closes = stage != CLOSED && stage != crust;
-  return closes && sum_of_tally(reading.side, tally) == reading.rule->value ? TALLIES * CLOSED
-                                                                            : NO_STATE;
+  return closes && sum_of_tally(reading, tally) == reading.rule->value ? TALLIES * CLOSED
+                                                                       : NO_STATE;
 }
 
 static void reduce_sandwich(const Instance *it, Primitives *out) {
@@ -55,28 +56,27 @@ static bool sandwich_holds(const Instance *it, const int *grid, const int *line)
   (void)grid;
   int crusts = 0, sum = 0;
   for (int i = 0; i < it->size; i++)
-    if (line[i] == 1 || line[i] == it->side)
+    if (line[i] == it->lowest || line[i] == it->highest)
       crusts++;
     else if (crusts == 1)
       sum += line[i];
   return sum == it->value;
 }
 
-const RuleType sandwich_rule = {"sandwich", MIN_SIDE, MAX_VARIANT_SIDE, reduce_sandwich,
-                                sandwich_holds};
+const RuleType sandwich_rule = {"sandwich", 2, MAX_VARIANT_SIDE, reduce_sandwich, sandwich_holds};
 
 /* The state is TALLIES * the cells still to be added + the tally. */
 static int read_x_sum(Reading reading, int state, int digit) {
   enum { DONE = 1 };
-  if (state == DONE || !digit)
+  if (state == DONE || digit == END_OF_LINE)
     return state == DONE ? DONE : NO_STATE;
   int left = (state ? state / TALLIES : digit) - 1;
   int tally = add_to_tally(reading, state % TALLIES, digit);
-  if (tally == NO_STATE)
+  if (tally == NO_STATE || left < 0)
     return NO_STATE;
   if (left)
     return TALLIES * left + tally;
-  return sum_of_tally(reading.side, tally) == reading.rule->value ? DONE : NO_STATE;
+  return sum_of_tally(reading, tally) == reading.rule->value ? DONE : NO_STATE;
 }
 
 static void reduce_x_sum(const Instance *it, Primitives *out) {
@@ -85,22 +85,25 @@ static void reduce_x_sum(const Instance *it, Primitives *out) {
 
 static bool x_sum_holds(const Instance *it, const int *grid, const int *line) {
   (void)grid;
-  return sum_of(line, line[0]) == it->value;
+  return line[0] >= 1 && line[0] <= it->size && sum_of(line, line[0]) == it->value;
 }
 
-const RuleType x_sum_rule = {"X-sum", MIN_SIDE, MAX_VARIANT_SIDE, reduce_x_sum, x_sum_holds};
+const RuleType x_sum_rule = {"X-sum", 2, MAX_VARIANT_SIDE, reduce_x_sum, x_sum_holds};
 
 /* The state packs three numbers in base 17: how many digits have been read, how many of those can
  * be seen from the clue, and the highest. */
 static int read_skyscraper(Reading reading, int state, int digit) {
   int read = state / 17 / 17, seen = state / 17 % 17, highest = state % 17;
-  if (!digit)
-    return seen == reading.rule->value && read == reading.side ? state : NO_STATE;
+  if (digit == END_OF_LINE)
+    return seen == reading.rule->value && read == reading.rule->size ? state : NO_STATE;
+  if (read == reading.rule->size)
+    return NO_STATE;
   if (digit > highest)
     return 17 * (17 * (read + 1) + seen + 1) + digit;
-  /* This digit is hidden. Fewer than `highest` digits can lie below the highest, which bounds
-   * `read`. */
-  return digit < highest && read < highest ? state + 17 * 17 : NO_STATE;
+  /* This digit is hidden, as a 0 always is. Only so many digits can lie below the highest, which
+   * bounds `read`. */
+  bool has_room = read <= highest - reading.lowest;
+  return (digit < highest || !digit) && has_room ? state + 17 * 17 : NO_STATE;
 }
 
 static void reduce_skyscraper(const Instance *it, Primitives *out) {
@@ -118,5 +121,5 @@ static bool skyscraper_holds(const Instance *it, const int *grid, const int *lin
   return seen == it->value;
 }
 
-const RuleType skyscraper_rule = {"skyscraper", MIN_SIDE, MAX_VARIANT_SIDE, reduce_skyscraper,
+const RuleType skyscraper_rule = {"skyscraper", 2, MAX_VARIANT_SIDE, reduce_skyscraper,
                                   skyscraper_holds};

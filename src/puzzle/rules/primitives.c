@@ -62,10 +62,11 @@ void require_table(Primitives *out, int a, int b, const int *followers) {
 }
 
 void require_pair(Primitives *out, int a, int b, Relation *holds, int parameter) {
-  int side = (int)out->shape.side, followers[MAX_VARIANT_SIDE] = {0};
+  int side = (int)out->shape.side, lowest = lowest_value(out->shape);
+  int followers[MAX_VARIANT_SIDE] = {0};
   for (int first = 0; first < side; first++)
     for (int second = 0; second < side; second++)
-      if (holds(first + 1, second + 1, parameter))
+      if (holds(first + lowest, second + lowest, parameter))
         followers[first] |= 1 << second;
   require_table(out, a, b, followers);
 }
@@ -78,8 +79,11 @@ void require_sum(Primitives *out, const Summands *summands, int total) {
   int cells[MAX_RULE_CELLS], coefficients[MAX_RULE_CELLS], size = 0;
   for (int cell = 0; cell < (int)out->shape.cells; cell++)
     if (summands->coefficients[cell]) {
+      assert(size < MAX_RULE_CELLS);
       cells[size] = cell;
       coefficients[size++] = summands->coefficients[cell];
+      if (out->shape.from_zero) /* the primitive takes each digit for one more than it is worth */
+        total += summands->coefficients[cell];
     }
   if (size)
     add_with_data(out, (Primitive){PRIMITIVE_SUM, size, .total = total, .cells = cells},

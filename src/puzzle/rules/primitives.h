@@ -16,8 +16,8 @@ typedef enum {
   /* Two cells. If the first holds digit d, counted from 0, the second holds one of the Digits in
    * data[d]. */
   PRIMITIVE_PAIR,
-  /* Each cell's digit, counted from 1, times its coefficient in `data` adds up to `total`. No
-   * coefficient is 0. */
+  /* Each cell's digit, counted from 1 on any shape, times its coefficient in `data` adds up to
+   * `total`. No coefficient is 0. */
   PRIMITIVE_SUM,
   /* An automaton of `count` states reads the cells' digits in order. It starts in state 0, and must
    * be able to end in an accepting one. A digit may lead to several states. See first_arc. */
@@ -52,7 +52,7 @@ static inline bool is_accepting(const Primitive *automaton, int state) {
 typedef struct {
   Shape shape;
   bool has_boxes;
-  uint16_t allowed[MAX_RULE_CELLS]; /* the Digits that the rules leave each cell outright */
+  uint16_t allowed[MAX_VARIANT_CELLS]; /* the Digits that the rules leave each cell outright */
   const Primitive *items;
   size_t count;
 
@@ -68,7 +68,7 @@ void require_digits(Primitives *out, int cell, Digits digits);
 void require_different(Primitives *out, const int *cells, int size);
 void require_set(Primitives *out, const int *cells, int size, const int *sets, int count);
 
-/* May a first cell hold `a` and a second `b`? Here digits count from 1. */
+/* May a first cell hold `a` and a second `b`? These are values, which may be 0. */
 typedef bool Relation(int a, int b, int parameter);
 void require_pair(Primitives *out, int a, int b, Relation *holds, int parameter);
 void require_equal(Primitives *out, int a, int b);
@@ -76,9 +76,10 @@ void require_table(Primitives *out, int a, int b, const int *followers);
 
 /* The left side of a sum. A zeroed one has no cells. */
 typedef struct {
-  int coefficients[MAX_RULE_CELLS]; /* by cell */
+  int coefficients[MAX_VARIANT_CELLS]; /* by cell */
 } Summands;
 
+/* The total is one of values. */
 void require_sum(Primitives *out, const Summands *summands, int total);
 
 /* An automaton that starts in state 0. Its arcs may come in any order. */

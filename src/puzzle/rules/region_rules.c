@@ -17,6 +17,13 @@ static bool always_holds(const Instance *it, const int *grid, const int *line) {
 
 const RuleType no_boxes_rule = {"no boxes", 0, 0, reduce_no_boxes, always_holds};
 
+static void reduce_to_nothing(const Instance *it, Primitives *out) {
+  (void)it;
+  (void)out;
+}
+
+const RuleType extra_cells_rule = {"extra cells", 0, 0, reduce_to_nothing, always_holds};
+
 static void reduce_different(const Instance *it, Primitives *out) {
   int cells[MAX_RULE_CELLS];
   require_different(out, cells, distinct_cells(it, cells));
@@ -27,36 +34,32 @@ static bool different_holds(const Instance *it, const int *grid, const int *line
   return has_no_repeat(it, line);
 }
 
-const RuleType jigsaw_rule = {"jigsaw region", MIN_SIDE, MAX_VARIANT_SIDE, reduce_different,
+const RuleType jigsaw_rule = {"jigsaw region", 1, MAX_VARIANT_SIDE, reduce_different,
                               different_holds};
 const RuleType different_rule = {"extra region", 1, ANY, reduce_different, different_holds};
 
-typedef struct {
-  int row, column;
-} Square;
-
-typedef bool MustDiffer(const Instance *it, Square a, Square b);
+typedef bool MustDiffer(const Instance *it, Place a, Place b);
 
 static bool keeps_apart(const Instance *it, const int *grid, MustDiffer *must_differ) {
-  int side = it->side;
-  for (int a = 0; a < side * side; a++)
+  int width = it->columns;
+  for (int a = 0; a < it->rows * width; a++)
     for (int b = 0; b < a; b++)
       if (grid[a] == grid[b] &&
-          must_differ(it, (Square){a / side, a % side}, (Square){b / side, b % side}))
+          must_differ(it, (Place){a / width, a % width}, (Place){b / width, b % width}))
         return false;
   return true;
 }
 
 static void reduce_diagonal(const Instance *it, Primitives *out) {
   int cells[MAX_VARIANT_SIDE];
-  for (int row = 0; row < it->side; row++)
-    cells[row] = row * it->side + (it->value > 0 ? it->side - 1 - row : row);
-  require_different(out, cells, it->side);
+  for (int row = 0; row < it->rows; row++)
+    cells[row] = row * it->rows + (it->value > 0 ? it->rows - 1 - row : row);
+  require_different(out, cells, it->rows);
 }
 
-static bool are_on_diagonal(const Instance *it, Square a, Square b) {
+static bool are_on_diagonal(const Instance *it, Place a, Place b) {
   if (it->value > 0)
-    return a.row + a.column == it->side - 1 && b.row + b.column == it->side - 1;
+    return a.row + a.column == it->rows - 1 && b.row + b.column == it->rows - 1;
   return a.row == a.column && b.row == b.column;
 }
 
@@ -69,10 +72,9 @@ const RuleType diagonal_rule = {"diagonal", 0, 0, reduce_diagonal, diagonal_hold
 
 /* Keeps apart every two cells that are `down` rows and `across` columns from each other. */
 static void forbid_move(const Instance *it, Primitives *out, int down, int across) {
-  int side = it->side;
-  for (int row = 0; row + down < side; row++)
-    for (int column = 0; column + across < side; column++) {
-      int top = row * side + column, bottom = top + down * side;
+  for (int row = 0; row + down < it->rows; row++)
+    for (int column = 0; column + across < it->columns; column++) {
+      int top = row * it->columns + column, bottom = top + down * it->columns;
       require_different(out, (int[]){top, bottom + across}, 2);
       require_different(out, (int[]){top + across, bottom}, 2);
     }
@@ -83,7 +85,7 @@ static void reduce_anti_knight(const Instance *it, Primitives *out) {
   forbid_move(it, out, 2, 1);
 }
 
-static bool are_knights_apart(const Instance *it, Square a, Square b) {
+static bool are_knights_apart(const Instance *it, Place a, Place b) {
   (void)it;
   return abs(a.row - b.row) * abs(a.column - b.column) == 2;
 }
@@ -97,7 +99,7 @@ const RuleType anti_knight_rule = {"anti-knight", 0, 0, reduce_anti_knight, anti
 
 static void reduce_anti_king(const Instance *it, Primitives *out) { forbid_move(it, out, 1, 1); }
 
-static bool touch_at_a_corner(const Instance *it, Square a, Square b) {
+static bool touch_at_a_corner(const Instance *it, Place a, Place b) {
   (void)it;
   return abs(a.row - b.row) == 1 && abs(a.column - b.column) == 1;
 }
@@ -111,16 +113,16 @@ const RuleType anti_king_rule = {"anti-king", 0, 0, reduce_anti_king, anti_king_
 
 static void reduce_disjoint(const Instance *it, Primitives *out) {
   int height = (int)it->shape.box_height, width = (int)it->shape.box_width;
-  for (int place = 0; place < it->side; place++) {
-    int cells[MAX_VARIANT_SIDE], size = 0;
-    for (int row = place / width; row < it->side; row += height)
-      for (int column = place % width; column < it->side; column += width)
-        cells[size++] = row * it->side + column;
+  for (int place = 0; place < height * width; place++) {
+    int cells[MAX_RULE_CELLS], size = 0;
+    for (int row = place / width; row < it->rows; row += height)
+      for (int column = place % width; column < it->rows; column += width)
+        cells[size++] = row * it->rows + column;
     require_different(out, cells, size);
   }
 }
 
-static bool have_one_place_in_their_boxes(const Instance *it, Square a, Square b) {
+static bool have_one_place_in_their_boxes(const Instance *it, Place a, Place b) {
   return (a.row - b.row) % (int)it->shape.box_height == 0 &&
          (a.column - b.column) % (int)it->shape.box_width == 0;
 }
@@ -135,12 +137,12 @@ const RuleType disjoint_rule = {"disjoint groups", 0, 0, reduce_disjoint, disjoi
 /* Windows have the boxes' shape, with one line between them and at least one to the edge. */
 static void reduce_windoku(const Instance *it, Primitives *out) {
   int height = (int)it->shape.box_height, width = (int)it->shape.box_width;
-  for (int top = 1; top + height < it->side; top += height + 1)
-    for (int left = 1; left + width < it->side; left += width + 1) {
+  for (int top = 1; top + height < it->rows; top += height + 1)
+    for (int left = 1; left + width < it->rows; left += width + 1) {
       int cells[MAX_VARIANT_SIDE];
-      for (int i = 0; i < it->side; i++)
-        cells[i] = (top + i / width) * it->side + left + i % width;
-      require_different(out, cells, it->side);
+      for (int i = 0; i < height * width; i++)
+        cells[i] = (top + i / width) * it->rows + left + i % width;
+      require_different(out, cells, height * width);
     }
 }
 
@@ -150,9 +152,9 @@ static bool cross_one_window(int a, int b, int extent, int side) {
   return a % period && b % period && a / period == b / period && (a / period + 1) * period < side;
 }
 
-static bool share_a_window(const Instance *it, Square a, Square b) {
-  return cross_one_window(a.row, b.row, (int)it->shape.box_height, it->side) &&
-         cross_one_window(a.column, b.column, (int)it->shape.box_width, it->side);
+static bool share_a_window(const Instance *it, Place a, Place b) {
+  return cross_one_window(a.row, b.row, (int)it->shape.box_height, it->rows) &&
+         cross_one_window(a.column, b.column, (int)it->shape.box_width, it->rows);
 }
 
 static bool windoku_holds(const Instance *it, const int *grid, const int *line) {

@@ -5,16 +5,18 @@
 #include <assert.h>
 #include <stdlib.h>
 
-extern const RuleType no_boxes_rule, diagonal_rule, anti_knight_rule, anti_king_rule, disjoint_rule,
-    windoku_rule, nonconsecutive_rule, no_difference_rule, no_ratio_rule, no_xv_rule, jigsaw_rule,
-    different_rule, cage_rule, sum_rule, digits_rule, quadruple_rule, minimum_rule, maximum_rule,
-    clone_rule, row_indexer_rule, column_indexer_rule, difference_rule, ratio_rule, xv_rule,
-    greater_rule, thermo_rule, slow_thermo_rule, renban_rule, whisper_rule, palindrome_rule,
-    between_rule, entropic_rule, modular_rule, pairs_rule, arrow_rule, double_arrow_rule,
-    zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule, x_sum_rule, skyscraper_rule;
+extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knight_rule,
+    anti_king_rule, disjoint_rule, windoku_rule, nonconsecutive_rule, no_difference_rule,
+    no_ratio_rule, no_xv_rule, jigsaw_rule, different_rule, cage_rule, sum_rule, digits_rule,
+    quadruple_rule, minimum_rule, maximum_rule, clone_rule, row_indexer_rule, column_indexer_rule,
+    difference_rule, ratio_rule, xv_rule, greater_rule, thermo_rule, slow_thermo_rule, renban_rule,
+    whisper_rule, palindrome_rule, between_rule, entropic_rule, modular_rule, pairs_rule,
+    arrow_rule, double_arrow_rule, zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule,
+    x_sum_rule, skyscraper_rule;
 
 static const RuleType *const types[RULE_KINDS] = {
     [RULE_NO_BOXES] = &no_boxes_rule,
+    [RULE_EXTRA_CELLS] = &extra_cells_rule,
     [RULE_DIAGONAL] = &diagonal_rule,
     [RULE_ANTI_KNIGHT] = &anti_knight_rule,
     [RULE_ANTI_KING] = &anti_king_rule,
@@ -63,34 +65,58 @@ const char *rule_name(RuleKind kind) {
   return types[kind]->name;
 }
 
-static bool lists_digits(const Rule *rule, int side) {
+static bool lists_digits(const Rule *rule, Shape shape) {
   for (int i = 0; i < rule->value && i < 4; i++)
-    if (rule->numbers[i] < 1 || rule->numbers[i] > side)
+    if (rule->numbers[i] < lowest_value(shape) || rule->numbers[i] > highest_value(shape))
       return false;
   return rule->value >= 0 && rule->value <= 4;
 }
 
-static bool is_whole_line(const Rule *rule, int side) {
-  int step = rule->cells[1] - rule->cells[0];
+static bool is_on_grid(const Rule *rule, Shape shape) {
+  for (int i = 0; i < rule->size; i++)
+    if (rule->cells[i] >= grid_cells(shape))
+      return false;
+  return true;
+}
+
+/* Is it a whole row or column, from either end, in which no digit can repeat? */
+static bool is_whole_line(const Rule *rule, Shape shape) {
+  int step = rule->cells[1] - rule->cells[0], width = shape.columns;
   for (int i = 1; i < rule->size; i++)
     if (rule->cells[i] - rule->cells[i - 1] != step)
       return false;
-  bool in_one_row = rule->cells[0] / side == rule->cells[rule->size - 1] / side;
-  return rule->size == side && (abs(step) == side || (abs(step) == 1 && in_one_row));
+  bool in_one_row = rule->cells[0] / width == rule->cells[rule->size - 1] / width;
+  bool is_row = abs(step) == 1 && in_one_row && rule->size == width;
+  bool is_column = abs(step) == width && rule->size == shape.rows;
+  return (is_row || is_column) && is_on_grid(rule, shape) && shape.layout != LAYOUT_RAW;
 }
 
 static const char *own_fault(const Rule *rule, Shape shape) {
   int side = (int)shape.side;
   switch (rule->kind) {
+  case RULE_DIAGONAL:
+    return shape.rows == shape.columns ? NULL : "it needs as many rows as columns";
   case RULE_DISJOINT:
   case RULE_WINDOKU:
-    return shape.box_height > 1 ? NULL : "it needs a size that has boxes";
+    return shape.box_height > 1 && shape.rows == shape.columns
+               ? NULL
+               : "it needs a square size that has boxes";
   case RULE_JIGSAW:
-    return rule->size == side ? NULL : "a region needs as many cells as a row has";
+    return rule->size == box_size(shape) ? NULL : "a region needs as many cells as a box has";
+  case RULE_ROW_INDEXER:
+  case RULE_COLUMN_INDEXER:
+    return is_on_grid(rule, shape) && shape.layout != LAYOUT_RAW
+               ? NULL
+               : "it needs cells in rows and columns";
+  case RULE_MINIMUM:
+  case RULE_MAXIMUM:
+    return is_on_grid(rule, shape) ? NULL : "it has a cell off the grid";
   case RULE_QUADRUPLE:
-    return lists_digits(rule, side) ? NULL : "it takes up to four digits of the grid";
+    return lists_digits(rule, shape) ? NULL : "it takes up to four digits of the grid";
   case RULE_CLONE:
     return rule->size % 2 ? "its two halves differ in size" : NULL;
+  case RULE_ENTROPIC:
+    return shape.from_zero ? "it needs digits from 1" : NULL;
   case RULE_MODULAR:
     return rule->value >= 1 && rule->value <= side ? NULL : "its modulus is no digit of the grid";
   case RULE_ARROW:
@@ -98,9 +124,12 @@ static const char *own_fault(const Rule *rule, Shape shape) {
                ? NULL
                : "it needs a circle or pill of up to three cells, and a shaft";
   case RULE_SANDWICH:
+    return is_whole_line(rule, shape) && rule->size == side
+               ? NULL
+               : "it must look along a whole row or column that has every digit";
   case RULE_X_SUM:
   case RULE_SKYSCRAPER:
-    return is_whole_line(rule, side) ? NULL : "it must look along a whole row or column";
+    return is_whole_line(rule, shape) ? NULL : "it must look along a whole row or column";
   default:
     return NULL;
   }
@@ -110,6 +139,8 @@ const char *rule_fault(const Rule *rule, Shape shape) {
   const RuleType *type = types[rule->kind];
   if (shape.side > MAX_VARIANT_SIDE)
     return "variant rules are for grids up to 16x16";
+  if (is_samurai(shape))
+    return "a samurai takes no further rules";
   if (rule->size < type->least_cells || rule->size > type->most_cells)
     return rule->size < type->least_cells ? "it has too few cells" : "it has too many cells";
   for (int i = 0; i < rule->size; i++)
@@ -123,6 +154,8 @@ const char *rule_fault(const Rule *rule, Shape shape) {
 size_t rule_weight(const Rule *rule, Shape shape) {
   size_t size = rule->size;
   switch (rule->kind) {
+  case RULE_EXTRA_CELLS:
+    return 1;
   case RULE_PAIRS:
     return rule->value ? size * size / 2 : size;
   case RULE_MODULAR:
@@ -131,7 +164,8 @@ size_t rule_weight(const Rule *rule, Shape shape) {
   case RULE_COLUMN_INDEXER:
     return size * shape.side;
   default:
-    return size ? size : 2 * (size_t)shape.cells; /* a rule without cells is on the whole grid */
+    return size ? size
+                : 2 * (size_t)grid_cells(shape); /* a rule without cells is on the whole grid */
   }
 }
 
@@ -141,6 +175,10 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
   it->all = puzzle.rules;
   it->shape = puzzle.grid.shape;
   it->side = (int)it->shape.side;
+  it->rows = it->shape.rows;
+  it->columns = it->shape.columns;
+  it->lowest = lowest_value(it->shape);
+  it->highest = highest_value(it->shape);
   it->size = rule->size;
   it->value = rule->value;
   for (int i = 0; i < rule->size; i++)
@@ -148,11 +186,11 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
 }
 
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid) {
-  int digits[MAX_RULE_CELLS] = {0}, line[MAX_RULE_CELLS];
+  int digits[MAX_VARIANT_CELLS], line[MAX_RULE_CELLS];
   Instance it;
   instantiate(&it, puzzle, rule);
   for (unsigned cell = 0; cell < grid.shape.cells; cell++)
-    digits[cell] = (int)lowest_digit(grid_get(grid, cell)) + 1;
+    digits[cell] = (int)lowest_digit(grid_get(grid, cell)) + it.lowest;
   for (int i = 0; i < rule->size; i++)
     line[i] = digits[rule->cells[i]];
   return types[rule->kind]->holds(&it, digits, line);
@@ -172,8 +210,8 @@ static void point_into_pool(Primitives *primitives) {
 
 static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
   primitives->shape = puzzle.grid.shape;
-  primitives->has_boxes = true;
-  for (size_t cell = 0; cell < MAX_RULE_CELLS; cell++)
+  primitives->has_boxes = puzzle.grid.shape.box_height > 1;
+  for (size_t cell = 0; cell < puzzle.grid.shape.cells; cell++)
     primitives->allowed[cell] = (uint16_t)all_digits(puzzle.grid.shape);
   CLEAR(primitives->storage);
   CLEAR(primitives->pool);

@@ -18,7 +18,7 @@ const char *rule_fault(const Rule *rule, Shape shape);
  * with many others. A puzzle's rules together weigh at most MAX_RULES_WEIGHT. */
 size_t rule_weight(const Rule *rule, Shape shape);
 
-/* Is a rule true of a full grid? The grid must have no repeat in a row or a column. */
+/* Is a rule true of a full grid? The grid must have no repeat in a house. */
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid);
 
 typedef enum { REDUCED_ANEW, REDUCED_BEFORE, REDUCED_NO_MEMORY } Reduced;

@@ -63,7 +63,7 @@ static void reduce_arrow(const Instance *it, Primitives *out) {
   for (int i = it->value - 1, place = 1; i >= 0; i--, place *= 10)
     add_cells(&summands, &it->cells[i], 1, -place);
   for (int i = 1; i < it->value; i++) /* the tens and the units are decimal digits, on any grid */
-    require_digits(out, it->cells[i], digit_bit(9) - 1);
+    require_digits(out, it->cells[i], digit_bit((unsigned)(10 - it->lowest)) - 1);
   add_cells(&summands, it->cells + it->value, it->size - it->value, 1);
   require_sum(out, &summands, 0);
 }
@@ -127,11 +127,12 @@ enum { NO_REGION = -1 };
 /* Its box; without boxes, the last jigsaw region that has it. Cells in no region count as one more
  * region. */
 static int region_of(const Instance *it, int cell) {
-  if (!has_rule(it->all, RULE_NO_BOXES))
+  if (cell >= (int)grid_cells(it->shape))
+    return NO_REGION;
+  if (it->shape.box_height > 1 && !has_rule(it->all, RULE_NO_BOXES))
     return (int)box_of_cell(it->shape, (unsigned)cell);
   for (size_t i = it->all.count; i--;)
-    if (it->all.items[i].kind == RULE_JIGSAW &&
-        memchr(it->all.items[i].cells, cell, it->all.items[i].size))
+    if (it->all.items[i].kind == RULE_JIGSAW && rule_has_cell(&it->all.items[i], cell))
       return (int)i;
   return NO_REGION;
 }
@@ -151,12 +152,12 @@ static void reduce_region_sum(const Instance *it, Primitives *out) {
 
 static bool region_sum_holds(const Instance *it, const int *grid, const int *line) {
   (void)grid;
-  for (int i = 0, sum = 0, first_sum = 0; i < it->size; i++) {
+  for (int i = 0, sum = 0, first_sum = -1; i < it->size; i++) {
     int region = region_of(it, it->cells[i]);
     sum += line[i];
     if (i + 1 < it->size && region_of(it, it->cells[i + 1]) == region)
       continue;
-    if (first_sum && sum != first_sum)
+    if (first_sum >= 0 && sum != first_sum)
       return false;
     first_sum = sum;
     sum = 0;

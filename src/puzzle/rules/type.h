@@ -9,7 +9,9 @@ typedef struct {
   const Rule *rule;
   Rules all;
   Shape shape;
-  int side, size, value;
+  int side, rows, columns; /* the shape's; `side` is how many digits there are */
+  int lowest, highest;     /* what those are worth */
+  int size, value;
   int cells[MAX_RULE_CELLS];
 } Instance;
 
@@ -17,7 +19,7 @@ typedef struct {
   const char *name;
   int least_cells, most_cells;
   void (*reduce)(const Instance *it, Primitives *out);
-  /* `grid` has a digit from 1 for each cell, and `line` has those of the rule's own cells. */
+  /* `grid` has the value of each cell's digit, and `line` has those of the rule's own cells. */
   bool (*holds)(const Instance *it, const int *grid, const int *line);
 } RuleType;
 
@@ -25,7 +27,7 @@ enum { ANY = MAX_RULE_CELLS }; /* for `most_cells` */
 
 /* Copies the rule's cells, each once, and returns how many they are. */
 static inline int distinct_cells(const Instance *it, int *cells) {
-  bool listed[MAX_RULE_CELLS] = {false};
+  bool listed[MAX_VARIANT_CELLS] = {false};
   int size = 0;
   for (int i = 0; i < it->size; i++) {
     if (!listed[it->cells[i]])

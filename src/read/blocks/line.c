@@ -98,7 +98,7 @@ static bool is_grid(const Stretch *stretch, Tokens cells, Piece line, const char
   if (is_fraction(stretch->text))
     return false;
   if (resembles_puzzle(cells, symbols) || classify_map(cells, (Shape){0}) ||
-      are_pencil_marks(cells) || are_one_hot(cells) || is_samurai(cells))
+      are_pencil_marks(cells) || are_one_hot(cells) || looks_like_samurai(cells))
     return true;
   /* Digits that repeat too often are a wrong puzzle, and no other text, if they stand alone. */
   bool is_alone = piece_unquote(line).size <= stretch->text.size + 1;

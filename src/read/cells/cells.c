@@ -86,7 +86,7 @@ bool choose_shape(Tokens tokens, Shape drawn, const ReadOptions *options, Shape 
     return note_damage(
         damage, first,
         "these 729 zeros and ones seem to be a one-hot encoding; give the 81 digits");
-  if (options->box.cells != tokens.count && is_samurai(tokens))
+  if (options->box.cells != tokens.count && looks_like_samurai(tokens))
     return note_damage(damage, first, "%s", seems_samurai);
   size_t cells = options->box.cells != tokens.count && are_pencil_marks(tokens) ? 81 : tokens.count;
   unsigned side = side_of(cells);

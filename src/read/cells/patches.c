@@ -116,7 +116,7 @@ static bool is_in_samurai_gap(size_t row, size_t column) {
   return (middle_row && outer_column) || (middle_column && outer_row);
 }
 
-bool is_samurai(Tokens cells) {
+bool looks_like_samurai(Tokens cells) {
   enum { CANVAS = SAMURAI_SIDE * SAMURAI_SIDE, WITHOUT_GAPS = 369 };
   size_t givens = 0;
   if (cells.count != CANVAS && cells.count != WITHOUT_GAPS)

@@ -30,5 +30,5 @@ bool lists_the_boxes(Tokens numbers, Shape box);
 
 /* Five 9x9 grids that overlap at their corners: 21x21 cells with four empty gaps, or 369. */
 enum { SAMURAI_SIDE = 21 };
-bool is_samurai(Tokens cells);
+bool looks_like_samurai(Tokens cells);
 extern const char seems_samurai[];

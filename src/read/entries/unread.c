@@ -9,7 +9,7 @@ void note_stated_rule(Reader *reader, Unread *unread, uint64_t at, const char *f
   va_end(arguments);
   if (unread->line)
     return;
-  Place place = window_place(window_of(reader), at);
+  LinePlace place = window_place(window_of(reader), at);
   unread->line = place.line;
   unread->column = place.column;
 }

@@ -156,7 +156,7 @@ static bool apply_allowed(IssParser *parser) {
     Rule rule = {.kind = RULE_DIGITS, .value = allowed[first]};
     for (unsigned cell = first; rule.value != all && cell < grid.shape.cells; cell++)
       if (allowed[cell] == rule.value) {
-        rule.cells[rule.size++] = (uint8_t)cell;
+        rule.cells[rule.size++] = (uint16_t)cell;
         allowed[cell] = all;
       }
     if (rule.size && !add_item_rule(parser, &rule))

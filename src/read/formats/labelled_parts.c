@@ -14,7 +14,7 @@ bool add_parts(Draft *draft, RuleKind kind, const PartCell *cells) {
       if (cells[cell].sum && rule.value && cells[cell].sum != rule.value)
         return note_problem(draft, cells[cell].offset, "this cage has two sums");
       taken[cell] = true;
-      rule.cells[rule.size++] = (uint8_t)cell;
+      rule.cells[rule.size++] = (uint16_t)cell;
       rule.value = cells[cell].sum ? cells[cell].sum : rule.value;
     }
     if (kind == RULE_JIGSAW && rule.size != side)

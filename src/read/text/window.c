@@ -60,11 +60,11 @@ static void count_lines_up_to(Window *window, uint64_t offset) {
   window->counted.line_start = window->start + (last ? (size_t)(last + 1 - before.text) : 0);
 }
 
-Place window_place(Window *window, uint64_t offset) {
+LinePlace window_place(Window *window, uint64_t offset) {
   for (; window->outer; window = window->outer)
     offset += window->outer_offset;
   count_lines_up_to(window, offset);
-  return (Place){window->counted.line, (uint32_t)(offset - window->counted.line_start + 1)};
+  return (LinePlace){window->counted.line, (uint32_t)(offset - window->counted.line_start + 1)};
 }
 
 static void drop_front(Buffer *buffer, size_t size) {

@@ -78,9 +78,9 @@ Piece window_original(Window *window, uint64_t from, uint64_t to);
 typedef struct {
   uint64_t line;
   uint32_t column;
-} Place;
+} LinePlace;
 
-Place window_place(Window *window, uint64_t offset);
+LinePlace window_place(Window *window, uint64_t offset);
 
 /* Spares window_place the counting, for a caller that knows where a line begins. */
 static inline void window_note_line(Window *window, uint64_t offset, uint64_t line) {

@@ -43,7 +43,7 @@ static bool read_given(FpuzzlesParser *parser, unsigned cell, const json_t *obje
 static bool allow_only(FpuzzlesParser *parser, unsigned cell, Digits digits) {
   int allowed = (int)(digits & all_digits(parser->draft->shape));
   return fpuzzles_add(
-      parser, &(Rule){.kind = RULE_DIGITS, .size = 1, .value = allowed, .cells = {(uint8_t)cell}});
+      parser, &(Rule){.kind = RULE_DIGITS, .size = 1, .value = allowed, .cells = {(uint16_t)cell}});
 }
 
 static bool read_parity(FpuzzlesParser *parser, unsigned cell, const json_t *parity) {

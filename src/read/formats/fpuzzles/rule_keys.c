@@ -22,7 +22,7 @@ static bool is_inside(const FpuzzlesParser *parser, Square square) {
 static void append_square(const FpuzzlesParser *parser, Square square, Rule *rule) {
   assert(is_inside(parser, square) && rule->size < MAX_RULE_CELLS);
   rule->cells[rule->size++] =
-      (uint8_t)(square.row * (int)parser->draft->shape.side + square.column);
+      (uint16_t)(square.row * (int)parser->draft->shape.side + square.column);
 }
 
 static bool append_cell(FpuzzlesParser *parser, const json_t *name, Rule *rule) {
@@ -115,7 +115,7 @@ static bool read_clone(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
 static bool is_in_a_region(Puzzle puzzle, int cell) {
   for (size_t i = 0; i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
-    if (rule->kind == RULE_JIGSAW && memchr(rule->cells, cell, rule->size))
+    if (rule->kind == RULE_JIGSAW && rule_has_cell(rule, cell))
       return true;
   }
   return has_boxes(puzzle);

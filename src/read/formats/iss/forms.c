@@ -1,5 +1,6 @@
 #include "read/formats/iss/forms.h"
 
+#include "puzzle/extra_cells.h"
 #include "read/formats/iss/pairs.h"
 
 enum { MAX_LISTED_DIGITS = 4 };
@@ -42,8 +43,8 @@ static bool read_direction(IssParser *parser, Rule *rule) {
 }
 
 static bool has_a_cell_twice(const Rule *rule) {
-  for (size_t i = 0; i < rule->size; i++)
-    if (memchr(rule->cells, rule->cells[i], i))
+  for (int i = 0; i < rule->size; i++)
+    if (is_among_first(rule, i, rule->cells[i]))
       return true;
   return false;
 }
@@ -78,7 +79,7 @@ static bool read_touching(IssParser *parser, Rule *mark) {
       mark->cells[1] = list.cells[j];
       if (mark->kind == RULE_GREATER && list.cells[i] == list.cells[j])
         return iss_fail(parser, parser->item, "a cell is listed twice, so the order is unclear");
-      if (!cells_touch(parser->shape, list.cells[i], list.cells[j]))
+      if (!cells_touch(draft_puzzle(parser->draft), list.cells[i], list.cells[j]))
         continue;
       if (!add_item_rule(parser, mark))
         return false;
@@ -95,7 +96,7 @@ static bool read_pill(IssParser *parser, Rule *rule) {
     return false;
   for (int i = 1; i < rule->value && i < rule->size; i++) /* into reading order */
     for (int j = i; j && rule->cells[j] < rule->cells[j - 1]; j--) {
-      uint8_t cell = rule->cells[j];
+      uint16_t cell = rule->cells[j];
       rule->cells[j] = rule->cells[j - 1];
       rule->cells[j - 1] = cell;
     }
@@ -147,7 +148,7 @@ static bool read_quad(IssParser *parser, Rule *rule) {
   if (corner % side == side - 1 || corner / side == side - 1)
     return iss_fail(parser, word, "this must be the top left of four cells on the grid");
   for (unsigned i = 0; i < 4; i++)
-    rule->cells[rule->size++] = (uint8_t)(corner + i / 2 * side + i % 2);
+    rule->cells[rule->size++] = (uint16_t)(corner + i / 2 * side + i % 2);
   return list_digits(parser, &parser->rest, '~', rule) && add_placed_clue(parser, rule);
 }
 
@@ -214,7 +215,7 @@ static bool read_jigsaw(IssParser *parser, Rule *type) {
     Rule region = *type;
     for (size_t cell = first; cell < shape.cells; cell++)
       if (layout.text[cell] == layout.text[first])
-        region.cells[region.size++] = (uint8_t)cell;
+        region.cells[region.size++] = (uint16_t)cell;
     bool is_gap = region.size > shape.side && region.size % shape.side == 0 && !gaps++;
     if (region.size != shape.side && !is_gap)
       return iss_fail(parser, piece_slice(layout, first, 1),

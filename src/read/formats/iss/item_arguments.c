@@ -67,7 +67,7 @@ bool append_iss_cell(IssParser *parser, Piece word, Rule *rule) {
     return false;
   if (rule->size == MAX_RULE_CELLS)
     return iss_fail(parser, word, "a rule has at most %d cells", MAX_RULE_CELLS);
-  rule->cells[rule->size++] = (uint8_t)cell;
+  rule->cells[rule->size++] = (uint16_t)cell;
   return true;
 }
 
@@ -84,7 +84,7 @@ bool append_row_or_column(IssParser *parser, Piece word, Rule *rule) {
     return fail_off_grid(parser, word);
   for (unsigned i = 0; i < side; i++)
     rule->cells[rule->size++] =
-        (uint8_t)(is_one_of(word.text[0], "Rr") ? line * side + i : i * side + line);
+        (uint16_t)(is_one_of(word.text[0], "Rr") ? line * side + i : i * side + line);
   return true;
 }
 
