@@ -172,9 +172,9 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
  * The other cells get a 0. */
 static size_t lay_out(char *layout, Shape shape, Rules rest) {
   memset(layout, '0', grid_cells(shape));
-  size_t count = 0;
-  for (; count < MAX_VARIANT_SIDE && count < rest.count && rest.items[count].kind == RULE_JIGSAW;
-       count++)
+  size_t count = 0, most = grid_cells(shape) / box_size(shape);
+  most = most < MAX_VARIANT_SIDE ? most : MAX_VARIANT_SIDE; /* so many have a name */
+  for (; count < most && count < rest.count && rest.items[count].kind == RULE_JIGSAW; count++)
     for (unsigned i = 0; i < rest.items[count].size; i++)
       layout[rest.items[count].cells[i]] = iss_coordinates[count];
   return count;
