@@ -71,12 +71,15 @@ typedef enum {
 /* Values for RULE_DIGITS, once they are cut down to the grid's digits. */
 enum { ODD_DIGITS = 0x5555, EVEN_DIGITS = 0xaaaa };
 
-/* Plain data without padding, and zeroed where unused, so that it can be copied and compared. */
+/* Zeroed where unused, so that it can be compared (see same_rule). */
 typedef struct {
   uint16_t kind, size;
   int32_t value;
   uint16_t cells[MAX_RULE_CELLS];
   int8_t numbers[MAX_RULE_CELLS];
+  /* These two may be NULL. They belong to whoever owns the rule (see rule_texts.h). */
+  const char *text;  /* a pattern, or a packed automaton */
+  const char *label; /* its setter's own name for it, which is not safe to show */
 } Rule;
 
 /* Is the cell among the first `count` of a rule's cells? */
@@ -97,13 +100,25 @@ typedef struct {
   size_t count;
 } Rules;
 
+static inline bool same_rule_text(const char *a, const char *b) {
+  return a == b || (a && b && !strcmp(a, b));
+}
+
+static inline bool same_rule(const Rule *a, const Rule *b) {
+  return !memcmp(a, b, offsetof(Rule, numbers) + sizeof a->numbers) &&
+         same_rule_text(a->text, b->text) && same_rule_text(a->label, b->label);
+}
+
 static inline bool same_rules(Rules a, Rules b) {
-  return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(Rule)));
+  bool same = a.count == b.count;
+  for (size_t i = 0; same && i < a.count; i++)
+    same = same_rule(&a.items[i], &b.items[i]);
+  return same;
 }
 
 static inline bool contains_rule(Rules rules, const Rule *rule) {
   for (size_t i = 0; i < rules.count; i++)
-    if (!memcmp(&rules.items[i], rule, sizeof *rule))
+    if (same_rule(&rules.items[i], rule))
       return true;
   return false;
 }

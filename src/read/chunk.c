@@ -46,8 +46,9 @@ Entry *chunk_add(Chunk *chunk, const Entry *entry) {
 void chunk_add_rule(Chunk *chunk, const Rule *rule) {
   Entry *last = chunk_entry(chunk, chunk_size(chunk) - 1);
   assert(chunk->rules.size == (last->first_rule + last->rule_count) * sizeof *rule);
-  buffer_append(&chunk->rules, rule, sizeof *rule);
-  if (chunk->rules.failed)
+  Rule kept = keep_rule(&chunk->rule_texts, rule);
+  buffer_append(&chunk->rules, &kept, sizeof kept);
+  if (chunk->rules.failed || chunk->rule_texts.list.failed)
     chunk->out_of_memory = true;
   else
     last->rule_count++;
@@ -137,6 +138,7 @@ void chunk_clear(Chunk *chunk) {
   buffer_clear(&chunk->entries);
   buffer_clear(&chunk->grids);
   buffer_clear(&chunk->rules);
+  clear_texts(&chunk->rule_texts);
   buffer_clear(&chunk->text);
   chunk->header = (Span){0};
   chunk->out_of_memory = false;
@@ -146,5 +148,6 @@ void chunk_free(Chunk *chunk) {
   buffer_free(&chunk->entries);
   buffer_free(&chunk->grids);
   buffer_free(&chunk->rules);
+  clear_texts(&chunk->rule_texts);
   buffer_free(&chunk->text);
 }

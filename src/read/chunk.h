@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
+#include "puzzle/rule_texts.h"
 #include "puzzle/symbols.h"
 
 typedef enum { LAYOUT_LINE, LAYOUT_PACKED_ROWS, LAYOUT_OTHER } Layout;
@@ -41,6 +42,7 @@ typedef struct Chunk {
   const char *file;
   Span header; /* the line above a table's rows, if text was asked for */
   Buffer entries, grids, rules, text;
+  RuleTexts rule_texts;
   bool out_of_memory;
   /* If the caller provides one, it gets the solutions that stand beside puzzles, by their index. */
   struct Chunk *answers;
@@ -53,7 +55,8 @@ static inline Entry *chunk_entry(const Chunk *chunk, size_t index) {
 }
 
 static inline size_t chunk_bytes(const Chunk *chunk) {
-  return chunk->entries.size + chunk->grids.size + chunk->rules.size + chunk->text.size;
+  return chunk->entries.size + chunk->grids.size + chunk->rules.size + chunk->rule_texts.bytes +
+         chunk->text.size;
 }
 
 static inline const char *chunk_text(const Chunk *chunk, Span span) {

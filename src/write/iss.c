@@ -17,7 +17,7 @@ static bool is_two_by_two(const Rule *rule, Puzzle puzzle) {
 static bool is_diagonal(const Rule *rule, Shape shape) {
   Rule diagonal = {.kind = rule->kind, .value = rule->value};
   return rule->size > 1 && follow_diagonal(&diagonal, shape, rule->cells[0]) &&
-         !memcmp(&diagonal, rule, sizeof diagonal);
+         same_rule(&diagonal, rule);
 }
 
 /* A dot without a number, an X or a V, between two neighbours. */
@@ -77,7 +77,7 @@ static bool is_iss_pill(const Rule *rule, Puzzle puzzle) {
 /* Does an earlier, different clue stand where ISS would put this one? */
 static bool is_place_taken(Puzzle puzzle, const Rule *rule) {
   for (const Rule *earlier = puzzle.rules.items; earlier < rule; earlier++)
-    if (share_iss_place(earlier, rule) && memcmp(earlier, rule, sizeof *rule) != 0)
+    if (share_iss_place(earlier, rule) && !same_rule(earlier, rule))
       return true;
   return false;
 }
@@ -139,8 +139,7 @@ static void print_table(Buffer *text, Shape shape, const Rule *rule) {
   for (int i = 0; i < MAX_RULE_CELLS; i++)
     followers[i / MAX_VARIANT_SIDE] |= (rule->numbers[i] != 0) << i % MAX_VARIANT_SIDE;
   print_iss_key(text, shape, followers);
-  buffer_put(text, '~');
-  print_pair_name(text, rule->kind);
+  print_iss_name(text, rule);
 }
 
 static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const Rule *rule) {

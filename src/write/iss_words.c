@@ -4,6 +4,7 @@
 #include "puzzle/rules/rules.h"
 
 #include <assert.h>
+#include <ctype.h>
 
 void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell) {
   buffer_put(text, '~');
@@ -35,6 +36,17 @@ void print_allowed(Buffer *text, Puzzle puzzle, unsigned cell, Digits digits) {
   }
   for (; digits; digits &= digits - 1)
     buffer_printf(text, "_%d", (int)lowest_digit(digits) + lowest);
+}
+
+void print_iss_name(Buffer *text, const Rule *rule) {
+  buffer_put(text, '~');
+  if (!rule->label) {
+    print_pair_name(text, rule->kind);
+    return;
+  }
+  buffer_put(text, '_');
+  for (const uint8_t *byte = (const uint8_t *)rule->label; *byte; byte++)
+    buffer_printf(text, *byte < 0x80 && (isalnum(*byte) || *byte == '-') ? "%c" : "%%%02X", *byte);
 }
 
 void print_iss_key(Buffer *text, Shape shape, const int *followers) {

@@ -8,6 +8,9 @@ void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell);
 void print_iss_cells(Buffer *text, Puzzle puzzle, const Rule *rule);
 void print_allowed(Buffer *text, Puzzle puzzle, unsigned cell, Digits digits);
 
+/* The name of a .Pair or an .NFA: the rule's label, escaped, or else the name of its kind. */
+void print_iss_name(Buffer *text, const Rule *rule);
+
 /* The table of a .Pair. `followers` has, for each digit from 0, the Digits that may come next. */
 void print_iss_key(Buffer *text, Shape shape, const int *followers);
 

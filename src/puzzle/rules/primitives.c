@@ -4,6 +4,7 @@
 
 void primitives_free(Primitives *primitives) {
   RELEASE(primitives->rules);
+  clear_texts(&primitives->rule_texts);
   RELEASE(primitives->storage);
   RELEASE(primitives->pool);
   primitives->shape = (Shape){0};

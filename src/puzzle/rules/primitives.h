@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "puzzle/puzzle.h"
+#include "puzzle/rule_texts.h"
 
 typedef enum {
   /* The cells hold different digits. */
@@ -56,7 +57,8 @@ typedef struct {
   const Primitive *items;
   size_t count;
 
-  ARRAY(Rule) rules;        /* a copy of those that it was made from */
+  ARRAY(Rule) rules; /* a copy of those that it was made from */
+  RuleTexts rule_texts;
   ARRAY(Primitive) storage; /* behind `items` */
   ARRAY(int) pool;          /* the cells and the data of all of them */
 } Primitives;

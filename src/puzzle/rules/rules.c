@@ -216,13 +216,15 @@ static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
   CLEAR(primitives->storage);
   CLEAR(primitives->pool);
   CLEAR(primitives->rules);
+  clear_texts(&primitives->rule_texts);
   for (size_t i = 0; i < rules.count; i++) {
-    PUSH(primitives->rules, rules.items[i]);
+    PUSH(primitives->rules, keep_rule(&primitives->rule_texts, &rules.items[i]));
     Instance it;
     instantiate(&it, puzzle, &rules.items[i]);
     types[it.rule->kind]->reduce(&it, primitives);
   }
-  if (primitives->storage.failed || primitives->pool.failed || primitives->rules.failed) {
+  if (primitives->storage.failed || primitives->pool.failed || primitives->rules.failed ||
+      primitives->rule_texts.list.failed) {
     primitives->shape = (Shape){0};
     return false;
   }

@@ -5,6 +5,7 @@
 
 void draft_free(Draft *draft) {
   RELEASE(draft->rules);
+  clear_texts(&draft->rule_texts);
   buffer_free(&draft->title);
   buffer_free(&draft->problem);
   buffer_free(&draft->unread);
@@ -12,8 +13,9 @@ void draft_free(Draft *draft) {
 }
 
 bool draft_lacks_memory(const Draft *draft) {
-  return draft->out_of_memory || draft->rules.failed || draft->title.failed ||
-         draft->problem.failed || draft->unread.failed || draft->warning.failed;
+  return draft->out_of_memory || draft->rules.failed || draft->rule_texts.list.failed ||
+         draft->title.failed || draft->problem.failed || draft->unread.failed ||
+         draft->warning.failed;
 }
 
 void start_draft(Draft *draft, Shape shape) {
@@ -37,7 +39,7 @@ bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
   if (draft->weight > MAX_RULES_WEIGHT)
     return note_problem(draft, offset, "a puzzle's rules may compare at most %d pairs of cells",
                         MAX_RULES_WEIGHT);
-  return PUSH(draft->rules, *rule);
+  return PUSH(draft->rules, keep_rule(&draft->rule_texts, rule));
 }
 
 static bool is_box(const Rule *region, Shape shape) {

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "puzzle/puzzle.h"
+#include "puzzle/rule_texts.h"
 
 typedef struct {
   Shape shape; /* zero until a reader has found it */
@@ -15,8 +16,9 @@ typedef struct {
     Digits wide_cells[MAX_CELLS]; /* above 16x16, which only a classic Solo id can be */
   };
   ARRAY(Rule) rules; /* each has passed rule_fault */
-  size_t weight;     /* of the rules that add_rule added; see rule_weight */
-  Buffer title;      /* as the file has it, so not safe to show */
+  RuleTexts rule_texts;
+  size_t weight; /* of the rules that add_rule added; see rule_weight */
+  Buffer title;  /* as the file has it, so not safe to show */
 
   /* These three are safe to show. Several notes are joined by "; ". */
   Buffer problem; /* an error, which leaves the rest of the draft without meaning */
@@ -51,7 +53,8 @@ void start_draft(Draft *draft, Shape shape);
  * needs RULE_NO_BOXES. */
 Shape usual_shape(unsigned side);
 
-/* Adds a rule. If it makes no sense, or is beyond the limits, that is the problem, at `offset`. */
+/* Adds a rule, with copies of its texts. If it makes no sense, or is beyond the limits, that is the
+ * problem, at `offset`. */
 bool add_rule(Draft *draft, size_t offset, const Rule *rule);
 
 /* Turns a jigsaw whose regions are boxes, such as the upright ones of a 6x6, into a grid with those

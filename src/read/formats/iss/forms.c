@@ -16,7 +16,7 @@ static bool add_placed_clue(IssParser *parser, const Rule *clue) {
   Rules rules = draft_rules(parser->draft);
   for (size_t i = 0; i < rules.count; i++)
     if (parser->is_placed[i] && share_iss_place(&rules.items[i], clue))
-      return !memcmp(&rules.items[i], clue, sizeof *clue) ||
+      return same_rule(&rules.items[i], clue) ||
              iss_fail(parser, parser->item,
                       "there is another %s at this place, which ISS would drop; remove one",
                       rule_name(clue->kind));

@@ -1,5 +1,7 @@
 #include "read/formats/iss/item_arguments.h"
 
+#include "read/formats/percent.h"
+
 bool iss_expected(IssParser *parser, Piece where, const char *what) {
   return iss_fail(parser, where, "expected %s here, as in .%s%s", what, parser->type->name,
                   parser->type->example);
@@ -59,6 +61,17 @@ bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
   unsigned row = coordinate(word.text[1]), column = coordinate(word.text[3]);
   *cell = row * side + column;
   return (row < side && column < side) || fail_off_grid(parser, word);
+}
+
+const char *parse_iss_label(Piece word, char label[MAX_LABEL_BYTES + 1]) {
+  size_t size = 0;
+  for (word = piece_from(word, 1); word.size && size <= MAX_LABEL_BYTES;)
+    label[size++] = take_unescaped(&word, 1);
+  if (size > MAX_LABEL_BYTES) /* back to the first byte of a character */
+    for (size--; size && (label[size] & 0xc0) == 0x80;)
+      size--;
+  label[size] = '\0';
+  return *label ? label : NULL;
 }
 
 bool append_iss_cell(IssParser *parser, Piece word, Rule *rule) {

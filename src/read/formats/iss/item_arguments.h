@@ -38,6 +38,10 @@ bool parse_iss_number(IssParser *parser, Piece word, int32_t *number);
 bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit); /* from 1 */
 bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell);
 
+/* A name such as "_my%20line" as a rule's label. NULL if it is empty. A long one is cut short. */
+enum { MAX_LABEL_BYTES = 200 };
+const char *parse_iss_label(Piece word, char label[MAX_LABEL_BYTES + 1]);
+
 /* These add to a rule's cells: the one in a word, those of a row "R3" or a column "C3", and those
  * in all the remaining arguments. */
 bool append_iss_cell(IssParser *parser, Piece word, Rule *rule);

@@ -87,13 +87,15 @@ static void join_clones(IssParser *parser, size_t first) {
   parser->draft->rules.size = first + 1;
 }
 
-bool read_iss_pairs(IssParser *parser, Rule *table) {
-  if (!parse_key(parser, next_argument(parser), table))
+bool read_iss_pairs(IssParser *parser, Rule *type) {
+  Rule table = *type;
+  if (!parse_key(parser, next_argument(parser), &table))
     return false;
-  if (table->value && !has_symmetric_table(table))
+  if (table.value && !has_symmetric_table(&table))
     return iss_fail(parser, parser->item, "a table for all pairs must be the same in both orders");
   size_t first = draft_rules(parser->draft).count;
-  Rule line = {0}, named = *table;
+  Rule line = {0}, named = table;
+  char label[MAX_LABEL_BYTES + 1];
   while (parser->rest.size) {
     Piece word = next_argument(parser);
     if (word.size && word.text[0] != '_') {
@@ -101,13 +103,15 @@ bool read_iss_pairs(IssParser *parser, Rule *table) {
         return false;
       continue;
     }
-    if (!add_line(parser, &line, &named, table))
+    if (!add_line(parser, &line, &named, &table))
       return false;
     line = (Rule){0};
-    if (word.size)
-      named = named_rule(parser, word, table);
+    if (word.size) {
+      table.label = is_named(word, RULE_PAIRS) ? NULL : parse_iss_label(word, label);
+      named = named_rule(parser, word, &table);
+    }
   }
-  if (!add_line(parser, &line, &named, table))
+  if (!add_line(parser, &line, &named, &table))
     return false;
   join_clones(parser, first);
   return draft_rules(parser->draft).count > first || iss_expected(parser, parser->rest, "a cell");
