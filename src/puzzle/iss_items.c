@@ -54,7 +54,6 @@ const IssItem iss_items[] = {
     {0}};
 
 const char iss_coordinates[] = "123456789abcdefg";
-const char iss_key_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell) {
   if (cell >= grid_cells(shape))

@@ -43,9 +43,6 @@ extern const IssItem iss_items[];
 /* The character for each row or column in a cell's name: "RaC1" is in the tenth row. */
 extern const char iss_coordinates[];
 
-/* A table of pairs is written with these, six bits each. */
-extern const char iss_key_letters[];
-
 /* Gives a little killer the diagonal that begins at a cell. It runs down and right from the left
  * edge, and turns clockwise with the edge. False for an inner cell, and for a bottom corner. */
 bool follow_diagonal(Rule *rule, Shape shape, unsigned cell);

@@ -1,5 +1,6 @@
 #include "write/iss_words.h"
 
+#include "base/base64.h"
 #include "puzzle/extra_cells.h"
 #include "puzzle/rules/rules.h"
 
@@ -59,7 +60,7 @@ void print_iss_key(Buffer *text, Shape shape, const int *followers) {
     }
   buffer_put(text, '~');
   for (unsigned i = 0; i < size; i++)
-    buffer_put(text, iss_key_letters[sextets[i]]);
+    buffer_put(text, base64_letters[sextets[i]]);
 }
 
 static bool same_table(const Primitive *a, const Primitive *b, Shape shape) {

@@ -1,5 +1,6 @@
 #include "read/formats/iss/pairs.h"
 
+#include "base/base64.h"
 #include "puzzle/rules/rules.h"
 
 static bool parse_key(IssParser *parser, Piece key, Rule *table) {
@@ -8,12 +9,12 @@ static bool parse_key(IssParser *parser, Piece key, Rule *table) {
     char glyph = key.text[i];
     if (parser->type->form == FORM_OLD_PAIR && is_one_of(glyph, "-_"))
       glyph = glyph == '-' ? '_' : '-';
-    const char *letter = glyph ? strchr(iss_key_letters, glyph) : NULL;
+    const char *letter = glyph ? strchr(base64_letters, glyph) : NULL;
     if (!letter || 6 * i >= side * side)
       return iss_fail(parser, piece_slice(key, i, 0), "this is no table for %u digits", side);
     for (unsigned bit = 6 * i; bit < 6 * i + 6 && bit < side * side; bit++)
       table->numbers[MAX_VARIANT_SIDE * (bit / side) + bit % side] =
-          (int8_t)((letter - iss_key_letters) >> bit % 6 & 1);
+          (int8_t)((letter - base64_letters) >> bit % 6 & 1);
   }
   return true;
 }
