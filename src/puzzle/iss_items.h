@@ -40,6 +40,8 @@ enum { MAX_ISS_COEFFICIENT = 100 }; /* in a .Sum, with either sign */
 /* Ends with one that has no name. */
 extern const IssItem iss_items[];
 
+enum { MAX_ISS_BYTES = 4 << 20 };
+
 /* The character for each row or column in a cell's name: "RaC1" is in the tenth row. */
 extern const char iss_coordinates[];
 

@@ -6,7 +6,7 @@
 #include "puzzle/rules/primitives.h"
 
 /* So that no puzzle can make the engines' tables explode. */
-enum { MAX_RULES = 2000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
+enum { MAX_RULES = 5000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
 
 const char *rule_name(RuleKind kind);
 

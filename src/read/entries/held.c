@@ -1,5 +1,6 @@
 #include "read/entries/held.h"
 
+#include "puzzle/iss_items.h"
 #include "read/entries/make.h"
 #include "read/entries/output.h"
 #include "read/entries/remarks.h"

@@ -5,6 +5,7 @@
 
 #include "read/formats/iss/forms.h"
 #include "read/formats/iss/item_names.h"
+#include "read/formats/iss/replicate.h"
 
 /* The offset of the next character that counts, at `at` or after it. */
 static size_t skip_filler(const char *text, size_t size, size_t at) {
@@ -91,10 +92,14 @@ static bool survey_items(IssParser *parser, Piece text, unsigned *side) {
   return true;
 }
 
-/* The rules within ".Or" need not hold, so none of a group is applied without the group itself. */
-static void skip_group(IssParser *parser, Piece *text) {
-  for (size_t depth = 1; depth && next_item(parser, text);)
+/* Takes the items of a group, and drops its ".End". The end of the text may stand for that. */
+static Piece take_group(IssParser *parser, Piece *text) {
+  Piece items = {text->text, 0, text->at};
+  for (size_t depth = 1; depth && next_item(parser, text);) {
     depth = depth + is_iss_group(parser->name) - piece_equals(parser->name, "End");
+    items.size = depth ? text->at - items.at : items.size;
+  }
+  return items;
 }
 
 static void note_unknown_item(IssParser *parser) {
@@ -129,14 +134,18 @@ static bool fail_in_name(IssParser *parser) {
 static bool read_items(IssParser *parser, Piece text) {
   while (next_item(parser, &text)) {
     if (parser->type) {
-      if (!read_iss_arguments(parser))
+      if (!check_movable(parser) || !read_iss_arguments(parser))
+        return false;
+    } else if (piece_equals(parser->name, "Replicate")) {
+      Piece arguments = parser->rest;
+      if (!read_iss_copies(parser, arguments, take_group(parser, &text), read_items))
         return false;
     } else if (!is_name(parser->name)) {
       return fail_in_name(parser);
     } else if (!piece_equals(parser->name, "SearchPriority")) { /* only advice to ISS's search */
       note_unknown_item(parser);
-      if (is_iss_group(parser->name))
-        skip_group(parser, &text);
+      if (is_iss_group(parser->name)) /* the rules within ".Or" need not hold */
+        take_group(parser, &text);
     }
   }
   return true;

@@ -6,7 +6,7 @@
 #include "read/formats/draft.h"
 
 /* Does the line begin with an item? True also of a misspelt or unknown one, such as ".Antiknigth"
- * or ".Lockout~4", and of "Cage~3" without its dot. False for rows of grids, such as ".Abc.D", and
+ * or ".Nabner~4", and of "Cage~3" without its dot. False for rows of grids, such as ".Abc.D", and
  * for a lone "AntiKnight", which may be a title (see names_variant). */
 bool begins_iss(const char *line);
 
@@ -26,8 +26,6 @@ const char *find_iss_item(const char *line);
 
 /* The side that the text's ".Shape" names, or 0 if it has none that satdoku takes. */
 unsigned iss_side(const char *text, size_t size);
-
-enum { MAX_ISS_BYTES = 4 << 20 };
 
 /* Reads a whole text, with its white space, line ends and # comments, and adds it to the draft.
  * If the draft has a shape, it must have its cells too (see start_draft), and it may have rules. If

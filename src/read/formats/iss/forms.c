@@ -14,6 +14,8 @@ static bool take_clue(IssParser *parser, Piece word, Rule *rule) {
  * silence. Whoever wrote two may have meant either that, or both. */
 static bool add_placed_clue(IssParser *parser, const Rule *clue) {
   Rules rules = draft_rules(parser->draft);
+  if (parser->shift.depth) /* copies have no place */
+    return add_item_rule(parser, clue);
   for (size_t i = 0; i < rules.count; i++)
     if (parser->is_placed[i] && share_iss_place(&rules.items[i], clue))
       return same_rule(&rules.items[i], clue) ||

@@ -1,5 +1,6 @@
 #include "read/formats/iss/item_arguments.h"
 
+#include "puzzle/extra_cells.h"
 #include "read/formats/percent.h"
 
 bool iss_expected(IssParser *parser, Piece where, const char *what) {
@@ -49,7 +50,7 @@ static bool is_decimal_cell(Piece word) {
          piece_count(word, "Cc") == 1 && piece_count(word, DECIMAL_DIGITS) == word.size - 2;
 }
 
-bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
+bool parse_unmoved_cell(IssParser *parser, Piece word, unsigned *cell) {
   unsigned side = parser->shape.side;
   if (is_decimal_cell(word))
     return side <= 9 ? fail_off_grid(parser, word)
@@ -61,6 +62,21 @@ bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
   unsigned row = coordinate(word.text[1]), column = coordinate(word.text[3]);
   *cell = row * side + column;
   return (row < side && column < side) || fail_off_grid(parser, word);
+}
+
+bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
+  Shift shift = parser->shift;
+  if (!parse_unmoved_cell(parser, word, cell))
+    return false;
+  if (!shift.depth)
+    return true;
+  Puzzle puzzle = draft_puzzle(parser->draft);
+  if (group_of_cell(puzzle, (int)*cell).first != shift.group)
+    return iss_fail(parser, word,
+                    "this cell is not in one group with the origin of its .Replicate");
+  int moved = cell_moved(puzzle, (int)*cell, shift.down, shift.right);
+  *cell = (unsigned)moved;
+  return moved != NO_CELL || iss_fail(parser, word, ".Replicate moves this cell off the grid");
 }
 
 const char *parse_iss_label(Piece word, char label[MAX_LABEL_BYTES + 1]) {

@@ -8,12 +8,21 @@
 #include "read/formats/draft.h"
 #include "read/text/piece.h"
 
+/* How the cells are moved within a .Replicate. */
+typedef struct {
+  int depth; /* 0 outside */
+  int group; /* the first cell of the CellGroup that they are all in */
+  int down, right;
+} Shift;
+
 typedef struct {
   Draft *draft;
   Shape shape;                      /* the draft's */
   uint16_t allowed[MAX_RULE_CELLS]; /* the Digits that the givens so far leave each cell */
   bool is_strict;                   /* the text has .StrictKropki or .StrictXV */
   bool is_placed[MAX_RULES];        /* for each rule: it is a clue that ISS keeps by its place */
+  Shift shift;
+  size_t copies, copied_bytes; /* that .Replicate has made so far */
 
   /* The item being read. */
   Piece item, name;
@@ -36,7 +45,8 @@ static inline bool add_item_rule(IssParser *parser, const Rule *rule) {
 
 bool parse_iss_number(IssParser *parser, Piece word, int32_t *number);
 bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit); /* from 1 */
-bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell);
+bool parse_unmoved_cell(IssParser *parser, Piece word, unsigned *cell);
+bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell); /* moved by the shift */
 
 /* A name such as "_my%20line" as a rule's label. NULL if it is empty. A long one is cut short. */
 enum { MAX_LABEL_BYTES = 200 };
