@@ -83,6 +83,29 @@ static int choose_value(Random *random, const Rule *rule, unsigned side) {
   }
 }
 
+/* The automata are random ones of sixteen symbols: two that guess, with one start and with two,
+ * and one in the format with masks. */
+static const char *choose_text(Random *random, RuleKind kind) {
+  static const char *const patterns[] = {"([13].)*[^2]?",     ".*1.{1,3}",        "[1-3]+[^1-3]+",
+                                         "(12|[2-4]|.1){2,}", "(.*[24]){2}.*",    "((1*2?)*[^1])+",
+                                         "(|3|4{0})[^3]*4?.", "[^12]{0,2}(1|2).*"};
+  static const char *const automata[] = {
+      "B9StAFGIJPVZlmn39kACIOQWaquw25Zjpv9_II1FNRd2KOWim6_Hfj-ogw5JaSirkMlNlt2emu2_QA",
+      "B-VZBCEErtRSWXX45Z67cfzDGKLMUZhiopqtw1236-kacmoqs0_BFNVfhlr19IMkw9FlqCOW6_DHTXv0",
+      "R9X_90f12Idv87qmS__-EmVSBf_mO8GL4A"};
+  if (kind == RULE_REGEX)
+    return patterns[below(random, COUNT_OF(patterns))];
+  return kind == RULE_NFA ? automata[below(random, COUNT_OF(automata))] : NULL;
+}
+
+static void choose_details(Random *random, Rule *rule, Shape shape) {
+  RuleKind kind = rule->kind;
+  bool has_segments = kind == RULE_NFA && shape.side < 16;
+  for (int i = 1; has_segments && i < rule->size; i++)
+    rule->numbers[i] = (int8_t)!below(random, kind == RULE_NFA ? 6 : 2);
+  rule->text = choose_text(random, kind);
+}
+
 Rule random_rule(Random *random, RuleKind kind, Shape shape) {
   for (;;) {
     Rule rule = {.kind = (uint16_t)kind};
@@ -95,6 +118,7 @@ Rule random_rule(Random *random, RuleKind kind, Shape shape) {
     for (unsigned i = 0; kind == RULE_PAIRS && i < shape.cells; i++)
       rule.numbers[i / shape.side * MAX_VARIANT_SIDE + i % shape.side] =
           (int8_t)(below(random, 4) > 0);
+    choose_details(random, &rule, shape);
     if (!rule_fault(&rule, shape))
       return rule;
   }

@@ -91,13 +91,15 @@ static bool clash(const Primitive *primitive, Digits first, Digits second) {
 /* Marks the givens that break a primitive together, and returns whether there are any. */
 static bool mark_clashes(const Primitives *primitives, Grid grid, bool *marks) {
   bool any = false;
-  for (const Primitive *at = primitives->items; at < primitives->items + primitives->count; at++)
+  for (const Primitive *at = primitives->items; at < primitives->items + primitives->count; at++) {
+    bool is_stuck = at->kind == PRIMITIVE_AUTOMATON && !narrow(at, grid);
     for (int i = 0; i < at->size; i++)
       for (int j = i + 1; j < at->size; j++) {
         unsigned first = (unsigned)at->cells[i], second = (unsigned)at->cells[j];
-        if (clash(at, grid_get(grid, first), grid_get(grid, second)))
+        if (is_stuck || clash(at, grid_get(grid, first), grid_get(grid, second)))
           any = marks[first] = marks[second] = true;
       }
+  }
   return any;
 }
 

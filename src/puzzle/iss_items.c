@@ -47,6 +47,8 @@ const IssItem iss_items[] = {
     {"DoubleArrow", FORM_CELLS, RULE_DOUBLE_ARROW, 0, line},
     {"Zipper", FORM_CELLS, RULE_ZIPPER, 0, line},
     {"RegionSumLine", FORM_CELLS, RULE_REGION_SUM, 0, line},
+    {"Regex", FORM_REGEX, RULE_REGEX, 0, "~MS4q~R1C1~R1C2"},
+    {"NFA", FORM_NFA, RULE_NFA, 0, "~KEY~_NAME~R1C1~R1C2"},
     {"LittleKiller", FORM_LITTLE_KILLER, RULE_LITTLE_KILLER, 0, "~12~R1C3"},
     {"Sandwich", FORM_SANDWICH, RULE_SANDWICH, 0, "~12~R3"},
     {"XSum", FORM_BOTH_ENDS, RULE_X_SUM, 0, "~R3~12~20"},

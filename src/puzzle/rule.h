@@ -58,6 +58,8 @@ typedef enum {
   RULE_DOUBLE_ARROW,
   RULE_ZIPPER,
   RULE_REGION_SUM,
+  RULE_REGEX, /* text: the pattern */
+  RULE_NFA,   /* text: see packed_nfa.h; numbers: 1 after each gap */
 
   /* Outside clues. The cells run from the clue across the grid, and `value` is the clue. */
   RULE_LITTLE_KILLER,

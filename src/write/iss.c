@@ -3,6 +3,7 @@
 #include "write/iss.h"
 
 #include "puzzle/extra_cells.h"
+#include "write/iss_patterns.h"
 #include "write/iss_words.h"
 
 #include <assert.h>
@@ -159,6 +160,12 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
     print_sum(text, rule);
   if (form == FORM_PAIR)
     print_table(text, shape, rule);
+  if (form == FORM_REGEX)
+    print_iss_pattern(text, rule->text);
+  if (form == FORM_NFA)
+    buffer_printf(text, "~%s", rule->text);
+  if (form == FORM_NFA && rule->label)
+    print_iss_name(text, rule);
   if (form == FORM_INDEXING)
     buffer_print(text, rule->kind == RULE_ROW_INDEXER ? "~R" : "~C");
   if (form == FORM_SANDWICH || form == FORM_BOTH_ENDS)

@@ -62,6 +62,10 @@ static const Style styles[RULE_KINDS] = {
                          "digits on it add up to the sum of its two rings"},
   [RULE_ARROW] = {draw_arrow, LAYER_LINES, {"#888", 5},
                   "digits on it add up to the number in its circle or pill"},
+  [RULE_REGEX] = {draw_stroke, LAYER_LINES, {"#e07030a0", 6},
+                  "its digits match the pattern in the puzzle's file"},
+  [RULE_NFA] = {draw_stroke, LAYER_LINES, {"#7050c0a0", 6},
+                "the automaton in the puzzle's file accepts its digits"},
 
   [RULE_CAGE] = {draw_cage, LAYER_MARKS, {"#222", 2}, "no repeats, and the sum in its corner"},
   [RULE_SUM] = {draw_cage, LAYER_MARKS, {"#b83018", 2},

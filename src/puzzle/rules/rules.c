@@ -1,6 +1,6 @@
 #include "puzzle/rules/rules.h"
 
-#include "puzzle/rules/type.h"
+#include "puzzle/rules/blueprint.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@ extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knigh
     difference_rule, ratio_rule, xv_rule, greater_rule, thermo_rule, slow_thermo_rule, renban_rule,
     whisper_rule, palindrome_rule, between_rule, entropic_rule, modular_rule, pairs_rule,
     arrow_rule, double_arrow_rule, zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule,
-    x_sum_rule, skyscraper_rule;
+    x_sum_rule, skyscraper_rule, regex_rule, nfa_rule;
 
 static const RuleType *const types[RULE_KINDS] = {
     [RULE_NO_BOXES] = &no_boxes_rule,
@@ -58,6 +58,8 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_SANDWICH] = &sandwich_rule,
     [RULE_X_SUM] = &x_sum_rule,
     [RULE_SKYSCRAPER] = &skyscraper_rule,
+    [RULE_REGEX] = &regex_rule,
+    [RULE_NFA] = &nfa_rule,
 };
 
 const char *rule_name(RuleKind kind) {
@@ -183,6 +185,23 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
   it->value = rule->value;
   for (int i = 0; i < rule->size; i++)
     it->cells[i] = rule->cells[i];
+}
+
+const char *measure_automaton(const Rule *rule, Shape shape, size_t *size) {
+  enum { FEWEST_CELLS = 8 }; /* drawing it up takes as long as reading so many */
+  static DrawUp *const drawers[RULE_KINDS] = {
+      [RULE_REGEX] = draw_up_regex, [RULE_NFA] = draw_up_nfa};
+  *size = 0;
+  if (!drawers[rule->kind])
+    return NULL;
+  Instance it;
+  Blueprint blueprint = {0};
+  instantiate(&it, (Puzzle){.grid.shape = shape}, rule);
+  drawers[rule->kind](&it, &blueprint);
+  size_t parts = blueprint.accepting.size + blueprint.arcs.size + blueprint.source_size;
+  *size = parts * (rule->size > FEWEST_CELLS ? rule->size : FEWEST_CELLS);
+  blueprint_free(&blueprint);
+  return blueprint.fault;
 }
 
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid) {

@@ -7,6 +7,7 @@
 
 /* So that no puzzle can make the engines' tables explode. */
 enum { MAX_RULES = 5000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
+enum { MAX_AUTOMATA_SIZE = 10000000 };
 
 const char *rule_name(RuleKind kind);
 
@@ -17,6 +18,11 @@ const char *rule_fault(const Rule *rule, Shape shape);
 /* About how many primitives a rule becomes: one for each cell, or more where a cell is compared
  * with many others. A puzzle's rules together weigh at most MAX_RULES_WEIGHT. */
 size_t rule_weight(const Rule *rule, Shape shape);
+
+/* Some rules have an automaton that can be of any size. This gives its states and arcs times the
+ * cells that it reads, of which a puzzle has at most MAX_AUTOMATA_SIZE. It returns what is wrong
+ * with the automaton, or NULL. The readers ask this after rule_fault. */
+const char *measure_automaton(const Rule *rule, Shape shape, size_t *size);
 
 /* Is a rule true of a full grid? The grid must have no repeat in a house. */
 bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid);

@@ -31,6 +31,9 @@ Shape usual_shape(unsigned side) {
 
 bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
   const char *fault = rule_fault(rule, draft->shape);
+  size_t automaton_size = 0;
+  if (!fault)
+    fault = measure_automaton(rule, draft->shape, &automaton_size);
   if (fault)
     return note_problem(draft, offset, "this %s makes no sense: %s", rule_name(rule->kind), fault);
   if (draft->rules.size == MAX_RULES)
@@ -39,6 +42,13 @@ bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
   if (draft->weight > MAX_RULES_WEIGHT)
     return note_problem(draft, offset, "a puzzle's rules may compare at most %d pairs of cells",
                         MAX_RULES_WEIGHT);
+  draft->automata_size += automaton_size;
+  if (draft->automata_size > MAX_AUTOMATA_SIZE)
+    return note_problem(
+        draft, offset,
+        "a puzzle's automata may have at most %d states and arcs, each counted once "
+        "for each cell of its line",
+        MAX_AUTOMATA_SIZE);
   return PUSH(draft->rules, keep_rule(&draft->rule_texts, rule));
 }
 

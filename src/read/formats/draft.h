@@ -17,8 +17,9 @@ typedef struct {
   };
   ARRAY(Rule) rules; /* each has passed rule_fault */
   RuleTexts rule_texts;
-  size_t weight; /* of the rules that add_rule added; see rule_weight */
-  Buffer title;  /* as the file has it, so not safe to show */
+  size_t weight;        /* of the rules that add_rule added; see rule_weight */
+  size_t automata_size; /* the same, for measure_automaton */
+  Buffer title;         /* as the file has it, so not safe to show */
 
   /* These three are safe to show. Several notes are joined by "; ". */
   Buffer problem; /* an error, which leaves the rest of the draft without meaning */

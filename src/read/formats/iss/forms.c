@@ -1,6 +1,7 @@
 #include "read/formats/iss/forms.h"
 
 #include "puzzle/extra_cells.h"
+#include "read/formats/iss/own_lines.h"
 #include "read/formats/iss/pairs.h"
 
 enum { MAX_LISTED_DIGITS = 4 };
@@ -262,6 +263,8 @@ bool read_iss_arguments(IssParser *parser) {
                                             [FORM_JIGSAW] = read_jigsaw,
                                             [FORM_PAIR] = read_iss_pairs,
                                             [FORM_OLD_PAIR] = read_iss_pairs,
+                                            [FORM_REGEX] = read_iss_regex,
+                                            [FORM_NFA] = read_iss_nfa,
                                             [FORM_STRICT_KROPKI] = read_strict_kropki};
   const IssItem *type = parser->type;
   while (type->form == FORM_GIVEN && parser->rest.size)

@@ -1,0 +1,76 @@
+#include "read/formats/iss/own_lines.h"
+
+#include "base/base64.h"
+#include "read/formats/percent.h"
+
+static bool line_goes_on(const IssParser *parser) {
+  return parser->rest.size > 1 && !is_one_of(parser->rest.text[1], "~_");
+}
+
+/* Takes the cells up to the end, an empty argument or a name. */
+static bool take_line(IssParser *parser, Rule *rule) {
+  bool has_segments = rule->kind != RULE_REGEX;
+  do {
+    Piece word = next_argument(parser);
+    bool is_gap = has_segments && rule->size && piece_equals(word, "-");
+    if (!append_iss_cell(parser, is_gap ? next_argument(parser) : word, rule))
+      return false;
+    rule->numbers[rule->size - 1] = (int8_t)is_gap;
+  } while (line_goes_on(parser));
+  return true;
+}
+
+/* Several lines may share a text. An empty argument parts them, or a name for those that follow. */
+static bool read_lines(IssParser *parser, Rule *type, Buffer *text) {
+  char label[MAX_LABEL_BYTES + 1];
+  bool works = true, any = false;
+  type->text = buffer_string(text);
+  while (works && !text->failed && parser->rest.size) {
+    Rule line = *type;
+    if (line_goes_on(parser)) {
+      works = take_line(parser, &line) && add_item_rule(parser, &line);
+      any = true;
+      continue;
+    }
+    Piece name = next_argument(parser);
+    if (name.size && type->kind == RULE_NFA)
+      type->label = parse_iss_label(name, label);
+    else if (name.size)
+      works = iss_expected(parser, name, "a cell");
+  }
+  type->text = type->label = NULL;
+  parser->draft->out_of_memory |= text->failed;
+  buffer_free(text);
+  return works && (any || iss_expected(parser, parser->rest, "a cell"));
+}
+
+/* White space does not count. A NUL must not end the pattern, so it becomes another wrong sign. */
+static void add_to_pattern(Buffer *pattern, char glyph) {
+  if (!is_one_of(glyph, " \t\r\n"))
+    buffer_put(pattern, (char)(glyph ? glyph : '!'));
+}
+
+/* Older links have the pattern %-escaped. */
+bool read_iss_regex(IssParser *parser, Rule *rule) {
+  Piece word = next_argument(parser);
+  Buffer pattern = {0};
+  Base64Reader bytes = {0};
+  bool is_escaped = piece_count(word, "%");
+  if (!is_escaped && !open_base64(&bytes, word.text, word.size))
+    return iss_expected(parser, word, "a pattern in base 64");
+  while (is_escaped ? word.size : has_bits(&bytes, 8))
+    add_to_pattern(&pattern, (char)(is_escaped ? take_unescaped(&word, 1) : take_bits(&bytes, 8)));
+  return read_lines(parser, rule, &pattern);
+}
+
+/* ISS writes nothing for an automaton that accepts nothing. */
+bool read_iss_nfa(IssParser *parser, Rule *rule) {
+  static const char accepts_nothing[] = "A-AA";
+  Piece word = next_argument(parser);
+  Buffer packed = {0};
+  if (word.size)
+    buffer_append(&packed, word.text, word.size);
+  else
+    buffer_print(&packed, accepts_nothing);
+  return read_lines(parser, rule, &packed);
+}
