@@ -47,6 +47,12 @@ static void choose_cells(Random *random, Rule *rule, Shape shape) {
     walk(random, rule, side, 2);
   else if (rule->kind >= RULE_MINIMUM && rule->kind <= RULE_COLUMN_INDEXER)
     walk(random, rule, side, rule->kind == RULE_CLONE ? 4 : 1 + below(random, 2));
+  else if (rule->kind == RULE_EQUALITY || rule->kind == RULE_LUNCHBOX)
+    walk(random, rule, side, 2 + below(random, 3));
+  else if (rule->kind == RULE_CONTAINS)
+    walk(random, rule, side, 5 + side);
+  else if (rule->kind == RULE_COUNTING_CIRCLES)
+    walk(random, rule, side, 1 + below(random, 4));
   else if (rule->kind > RULE_JIGSAW)
     walk(random, rule, side, 2 + below(random, 5));
 }
@@ -62,6 +68,11 @@ static int choose_value(Random *random, const Rule *rule, unsigned side) {
   case RULE_ARROW:
   case RULE_QUADRUPLE:
     return 1 + below(random, 3);
+  case RULE_SAME_VALUES:
+    return 2 + below(random, 2);
+  case RULE_RELLIK:
+  case RULE_LUNCHBOX:
+    return below(random, 2 * side);
   case RULE_DIGITS:
     return below(random, 1U << side);
   case RULE_NO_DIFFERENCE:
@@ -83,6 +94,15 @@ static int choose_value(Random *random, const Rule *rule, unsigned side) {
   }
 }
 
+static void choose_counts(Random *random, Rule *rule, Shape shape) {
+  bool says = rule->kind == RULE_LOOK_AND_SAY;
+  for (int i = rule->kind == RULE_CONTAINS ? 5 : 1 + below(random, 3); i > 0; i--) {
+    int digit = below(random, says && shape.side > 9 ? 9 : shape.side);
+    rule->value |= 1 << digit;
+    rule->numbers[digit] = (int8_t)(says ? below(random, 3) : rule->numbers[digit] + 1);
+  }
+}
+
 /* The automata are random ones of sixteen symbols: two that guess, with one start and with two,
  * and one in the format with masks. */
 static const char *choose_text(Random *random, RuleKind kind) {
@@ -101,6 +121,8 @@ static const char *choose_text(Random *random, RuleKind kind) {
 static void choose_details(Random *random, Rule *rule, Shape shape) {
   RuleKind kind = rule->kind;
   bool has_segments = kind == RULE_NFA && shape.side < 16;
+  if (kind >= RULE_CONTAINS && kind <= RULE_LOOK_AND_SAY)
+    choose_counts(random, rule, shape);
   for (int i = 1; has_segments && i < rule->size; i++)
     rule->numbers[i] = (int8_t)!below(random, kind == RULE_NFA ? 6 : 2);
   rule->text = choose_text(random, kind);

@@ -83,8 +83,8 @@ static void find_rule_fixes(Blame *blame, size_t index) {
     if (oracle->stop || !oracle_has_ration(oracle) || blame->fix_count == MOST_RULE_FIXES)
       return;
     copies[index].value = value;
-    if (value != written->value && !is_breached(puzzle, &copies[index], &breach) &&
-        oracle_count(oracle, puzzle.grid, 2) == 1)
+    if (value != written->value && !rule_fault(&copies[index], puzzle.grid.shape) &&
+        !is_breached(puzzle, &copies[index], &breach) && oracle_count(oracle, puzzle.grid, 2) == 1)
       blame->fixes[blame->fix_count++] = (RuleFix){index, value};
   }
 }

@@ -16,6 +16,8 @@ bool has_clue(const Rule *rule) {
   case RULE_SANDWICH:
   case RULE_X_SUM:
   case RULE_SKYSCRAPER:
+  case RULE_RELLIK:
+  case RULE_LUNCHBOX:
     return true;
   default:
     return false;

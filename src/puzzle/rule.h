@@ -37,6 +37,14 @@ typedef enum {
   RULE_CLONE, /* the second half of the cells equals the first */
   RULE_ROW_INDEXER,
   RULE_COLUMN_INDEXER,
+  RULE_RELLIK, /* value: the sum that no digits of the cage have */
+  RULE_EQUALITY,
+  RULE_CONTAINS,         /* value: the Digits that it names; numbers[digit from 0]: how often */
+  RULE_CONTAINS_EXACTLY, /* the same */
+  RULE_LOOK_AND_SAY,     /* the same, with values and numbers from 0 to 9 */
+  RULE_COUNTING_CIRCLES,
+  RULE_COUNT_DISTINCT, /* the first cell counts */
+  RULE_SAME_VALUES,    /* value: into how many sets the cells are cut */
 
   /* On two cells. */
   RULE_DIFFERENCE, /* a white dot; value: 1, or what is written in it */
@@ -58,8 +66,9 @@ typedef enum {
   RULE_DOUBLE_ARROW,
   RULE_ZIPPER,
   RULE_REGION_SUM,
-  RULE_REGEX, /* text: the pattern */
-  RULE_NFA,   /* text: see packed_nfa.h; numbers: 1 after each gap */
+  RULE_LUNCHBOX, /* value: the sum */
+  RULE_REGEX,    /* text: the pattern */
+  RULE_NFA,      /* text: see packed_nfa.h; numbers: 1 after each gap */
 
   /* Outside clues. The cells run from the clue across the grid, and `value` is the clue. */
   RULE_LITTLE_KILLER,

@@ -143,6 +143,20 @@ static void print_table(Buffer *text, Shape shape, const Rule *rule) {
   print_iss_name(text, rule);
 }
 
+static void print_counts(Buffer *text, Shape shape, const Rule *rule) {
+  char before = '~';
+  if (rule->kind == RULE_LOOK_AND_SAY)
+    buffer_put(text, before);
+  for (Digits left = (Digits)rule->value; left; left &= left - 1) {
+    int value = (int)lowest_digit(left) + lowest_value(shape);
+    int count = (uint8_t)rule->numbers[lowest_digit(left)];
+    if (rule->kind == RULE_LOOK_AND_SAY)
+      buffer_printf(text, "%d%d", count, value);
+    for (; rule->kind != RULE_LOOK_AND_SAY && count--; before = '_')
+      buffer_printf(text, "%c%d", before, value);
+  }
+}
+
 static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const Rule *rule) {
   Shape shape = puzzle.grid.shape;
   IssForm form = item->form;
@@ -160,6 +174,8 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
     print_sum(text, rule);
   if (form == FORM_PAIR)
     print_table(text, shape, rule);
+  if (form == FORM_COUNTS || form == FORM_LOOK_AND_SAY)
+    print_counts(text, shape, rule);
   if (form == FORM_REGEX)
     print_iss_pattern(text, rule->text);
   if (form == FORM_NFA)

@@ -26,6 +26,8 @@ counts 24 "$(regex '(12|21)3?4?')$row"
 counts 12 "$(regex '(12*)?(2|3{0})341')$row"
 counts 72 ".Regex~1%2E*$row"
 counts 36 "$(regex '1.*')~R1C1~R1C2~~R2C3~R2C4"
+counts 48 '.LookAndSay~1102~R1C1~R1C2~R1C3.ContainExact~3~R1C1~R1C2'
+counts 288 ".ContainAtLeast~1_1_2_2_3$row~R2C1~R2C2~R2C3~R2C4"
 counts 0 ".NFA~$row"
 
 # This automaton takes a 1, a gap and a 2. Its name stays.
@@ -51,6 +53,8 @@ refuses "$(regex '(1')$row" 'a "(" without a ")"'
 refuses "$(regex '1{3,2}')$row" 'a repeat that is not like'
 refuses "$(regex 'A')$row" 'where a digit of the grid should be'
 refuses ".NFA~RVX7DH4w3~_n$row" 'cut short or damaged'
+refuses '.LookAndSay~1323~R1C1' 'has a count already'
+refuses '.EqualityCage~R1C1~R1C2~R1C3' 'an even number of cells'
 
 # The limits.
 refuses "$(regex '((.{99}){99}){99}')$row" 'more than 10000 parts'

@@ -12,7 +12,9 @@ extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knigh
     difference_rule, ratio_rule, xv_rule, greater_rule, thermo_rule, slow_thermo_rule, renban_rule,
     whisper_rule, palindrome_rule, between_rule, entropic_rule, modular_rule, pairs_rule,
     arrow_rule, double_arrow_rule, zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule,
-    x_sum_rule, skyscraper_rule, regex_rule, nfa_rule;
+    x_sum_rule, skyscraper_rule, rellik_rule, equality_rule, required_digits_rule,
+    contains_exactly_rule, look_and_say_rule, counting_circles_rule, count_distinct_rule,
+    same_values_rule, lunchbox_rule, regex_rule, nfa_rule;
 
 static const RuleType *const types[RULE_KINDS] = {
     [RULE_NO_BOXES] = &no_boxes_rule,
@@ -58,6 +60,15 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_SANDWICH] = &sandwich_rule,
     [RULE_X_SUM] = &x_sum_rule,
     [RULE_SKYSCRAPER] = &skyscraper_rule,
+    [RULE_RELLIK] = &rellik_rule,
+    [RULE_EQUALITY] = &equality_rule,
+    [RULE_CONTAINS] = &required_digits_rule,
+    [RULE_CONTAINS_EXACTLY] = &contains_exactly_rule,
+    [RULE_LOOK_AND_SAY] = &look_and_say_rule,
+    [RULE_COUNTING_CIRCLES] = &counting_circles_rule,
+    [RULE_COUNT_DISTINCT] = &count_distinct_rule,
+    [RULE_SAME_VALUES] = &same_values_rule,
+    [RULE_LUNCHBOX] = &lunchbox_rule,
     [RULE_REGEX] = &regex_rule,
     [RULE_NFA] = &nfa_rule,
 };
@@ -93,6 +104,15 @@ static bool is_whole_line(const Rule *rule, Shape shape) {
   return (is_row || is_column) && is_on_grid(rule, shape) && shape.layout != LAYOUT_RAW;
 }
 
+static const char *cage_fault(const Rule *rule) {
+  for (int i = 0; i < rule->size; i++)
+    if (is_among_first(rule, i, rule->cells[i]))
+      return "it has a cell twice";
+  if (rule->kind == RULE_EQUALITY)
+    return rule->size % 2 ? "it needs an even number of cells" : NULL;
+  return rule->value < (rule->kind == RULE_RELLIK) ? "its sum is too small" : NULL;
+}
+
 static const char *own_fault(const Rule *rule, Shape shape) {
   int side = (int)shape.side;
   switch (rule->kind) {
@@ -117,6 +137,14 @@ static const char *own_fault(const Rule *rule, Shape shape) {
     return lists_digits(rule, shape) ? NULL : "it takes up to four digits of the grid";
   case RULE_CLONE:
     return rule->size % 2 ? "its two halves differ in size" : NULL;
+  case RULE_RELLIK:
+  case RULE_EQUALITY:
+  case RULE_LUNCHBOX:
+    return cage_fault(rule);
+  case RULE_SAME_VALUES:
+    return rule->value >= 1 && rule->size % rule->value == 0
+               ? NULL
+               : "its cells do not make so many sets of one size";
   case RULE_ENTROPIC:
     return shape.from_zero ? "it needs digits from 1" : NULL;
   case RULE_MODULAR:
@@ -164,7 +192,16 @@ size_t rule_weight(const Rule *rule, Shape shape) {
     return size * (size_t)rule->value;
   case RULE_ROW_INDEXER:
   case RULE_COLUMN_INDEXER:
+  case RULE_CONTAINS:
+  case RULE_CONTAINS_EXACTLY:
+  case RULE_LOOK_AND_SAY:
+  case RULE_COUNTING_CIRCLES:
     return size * shape.side;
+  case RULE_SAME_VALUES:
+    return size * size / (size_t)rule->value;
+  case RULE_RELLIK:
+  case RULE_EQUALITY:
+    return size + ((size_t)1 << shape.side) / 256; /* for the list of its sets */
   default:
     return size ? size
                 : 2 * (size_t)grid_cells(shape); /* a rule without cells is on the whole grid */
@@ -189,8 +226,10 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
 
 const char *measure_automaton(const Rule *rule, Shape shape, size_t *size) {
   enum { FEWEST_CELLS = 8 }; /* drawing it up takes as long as reading so many */
-  static DrawUp *const drawers[RULE_KINDS] = {
-      [RULE_REGEX] = draw_up_regex, [RULE_NFA] = draw_up_nfa};
+  static DrawUp *const drawers[RULE_KINDS] = {[RULE_COUNT_DISTINCT] = draw_up_count_distinct,
+                                              [RULE_LUNCHBOX] = draw_up_lunchbox,
+                                              [RULE_REGEX] = draw_up_regex,
+                                              [RULE_NFA] = draw_up_nfa};
   *size = 0;
   if (!drawers[rule->kind])
     return NULL;

@@ -155,10 +155,53 @@ static bool read_quad(IssParser *parser, Rule *rule) {
   return list_digits(parser, &parser->rest, '~', rule) && add_placed_clue(parser, rule);
 }
 
-static bool read_contains(IssParser *parser, Rule *rule) {
+/* Takes the next argument together with its "~", so that every field has a separator before it. */
+static Piece take_list(IssParser *parser) {
   Piece list = parser->rest;
   next_argument(parser);
   list.size -= parser->rest.size;
+  return list;
+}
+
+static bool read_counts(IssParser *parser, Rule *rule) {
+  Piece list = take_list(parser);
+  do {
+    Piece word = piece_take_field(&list, '_');
+    int32_t digit = 0;
+    if (!parse_iss_digit(parser, word, &digit))
+      return false;
+    digit -= lowest_value(parser->shape);
+    if (rule->numbers[digit] == INT8_MAX)
+      return iss_fail(parser, word, "a digit can be listed at most %d times", INT8_MAX);
+    rule->numbers[digit]++;
+    rule->value |= 1 << digit;
+  } while (list.size);
+  return read_cell_list(parser, rule);
+}
+
+/* "1304" is one 3 and no 4. */
+static bool read_look_and_say(IssParser *parser, Rule *rule) {
+  Piece clue = next_argument(parser);
+  if (!clue.size || clue.size % 2 || piece_span(clue, DECIMAL_DIGITS) < clue.size)
+    return iss_expected(parser, clue, "pairs of a count and a digit");
+  for (size_t i = 0; i < clue.size; i += 2) {
+    int32_t digit = 0;
+    if (!parse_iss_digit(parser, piece_slice(clue, i + 1, 1), &digit))
+      return false;
+    digit -= lowest_value(parser->shape);
+    if (rule->value >> digit & 1)
+      return iss_fail(parser, piece_from(clue, i), "this digit has a count already");
+    rule->numbers[digit] = (int8_t)(clue.text[i] - '0');
+    rule->value |= 1 << digit;
+  }
+  return read_cell_list(parser, rule);
+}
+
+/* As long as the list is short enough, this is a quadruple. */
+static bool read_contains(IssParser *parser, Rule *rule) {
+  if (piece_count(parser->rest, "_") >= MAX_LISTED_DIGITS)
+    return read_counts(parser, &(Rule){.kind = RULE_CONTAINS});
+  Piece list = take_list(parser);
   return list_digits(parser, &list, '_', rule) && read_cell_list(parser, rule);
 }
 
@@ -263,6 +306,8 @@ bool read_iss_arguments(IssParser *parser) {
                                             [FORM_JIGSAW] = read_jigsaw,
                                             [FORM_PAIR] = read_iss_pairs,
                                             [FORM_OLD_PAIR] = read_iss_pairs,
+                                            [FORM_COUNTS] = read_counts,
+                                            [FORM_LOOK_AND_SAY] = read_look_and_say,
                                             [FORM_REGEX] = read_iss_regex,
                                             [FORM_NFA] = read_iss_nfa,
                                             [FORM_STRICT_KROPKI] = read_strict_kropki};
