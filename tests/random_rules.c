@@ -71,6 +71,7 @@ static int choose_value(Random *random, const Rule *rule, unsigned side) {
   case RULE_SAME_VALUES:
     return 2 + below(random, 2);
   case RULE_RELLIK:
+  case RULE_SUM_LINE:
   case RULE_LUNCHBOX:
     return below(random, 2 * side);
   case RULE_DIGITS:
@@ -82,6 +83,9 @@ static int choose_value(Random *random, const Rule *rule, unsigned side) {
   case RULE_WHISPER:
   case RULE_MODULAR:
   case RULE_SKYSCRAPER:
+  case RULE_HIDDEN_SKYSCRAPER:
+  case RULE_NUMBERED_ROOM:
+  case RULE_LOCKOUT:
     return 1 + below(random, side);
   case RULE_CAGE:
   case RULE_SUM:
@@ -120,11 +124,13 @@ static const char *choose_text(Random *random, RuleKind kind) {
 
 static void choose_details(Random *random, Rule *rule, Shape shape) {
   RuleKind kind = rule->kind;
-  bool has_segments = kind == RULE_NFA && shape.side < 16;
+  bool has_segments = kind == RULE_EQUAL_SUM || (kind == RULE_NFA && shape.side < 16);
   if (kind >= RULE_CONTAINS && kind <= RULE_LOOK_AND_SAY)
     choose_counts(random, rule, shape);
   for (int i = 1; has_segments && i < rule->size; i++)
     rule->numbers[i] = (int8_t)!below(random, kind == RULE_NFA ? 6 : 2);
+  if (kind == RULE_SUM_LINE)
+    rule->numbers[0] = (int8_t)below(random, 2);
   rule->text = choose_text(random, kind);
 }
 

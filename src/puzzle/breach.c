@@ -18,6 +18,9 @@ bool has_clue(const Rule *rule) {
   case RULE_SKYSCRAPER:
   case RULE_RELLIK:
   case RULE_LUNCHBOX:
+  case RULE_SUM_LINE:
+  case RULE_HIDDEN_SKYSCRAPER:
+  case RULE_NUMBERED_ROOM:
     return true;
   default:
     return false;

@@ -31,6 +31,7 @@ const IssItem iss_items[] = {
     {"CountingCircles", FORM_CELLS, RULE_COUNTING_CIRCLES, 0, line},
     {"CountDistinct", FORM_CELLS, RULE_COUNT_DISTINCT, 0, line},
     {"SameValues", FORM_NUMBER_CELLS, RULE_SAME_VALUES, 0, "~2~R1C1~R1C2~R4C4~R5C4"},
+    {"EqualSum", FORM_SEGMENTS, RULE_EQUAL_SUM, 0, "~R1C1~R1C2~-~R4C4"},
     {"RellikCage", FORM_NUMBER_CELLS, RULE_RELLIK, 0, "~7~R1C1~R1C2"},
     {"EqualityCage", FORM_CELLS, RULE_EQUALITY, 0, two_cells},
     {"Indexing", FORM_INDEXING, RULE_ROW_INDEXER, 0, "~C~R1C1"},
@@ -55,13 +56,18 @@ const IssItem iss_items[] = {
     {"DoubleArrow", FORM_CELLS, RULE_DOUBLE_ARROW, 0, line},
     {"Zipper", FORM_CELLS, RULE_ZIPPER, 0, line},
     {"RegionSumLine", FORM_CELLS, RULE_REGION_SUM, 0, line},
+    {"Lockout", FORM_NUMBER_CELLS, RULE_LOCKOUT, 0, "~4~R1C1~R1C2~R1C3"},
+    {"SumLine", FORM_LOOP, RULE_SUM_LINE, 0, "~10~R1C1~R1C2~R1C3"},
     {"Lunchbox", FORM_NUMBER_CELLS, RULE_LUNCHBOX, 0, "~5~R1C1~R1C2~R1C3"},
+    {"ValueIndexing", FORM_CELLS, RULE_VALUE_INDEXING, 0, line},
     {"Regex", FORM_REGEX, RULE_REGEX, 0, "~MS4q~R1C1~R1C2"},
     {"NFA", FORM_NFA, RULE_NFA, 0, "~KEY~_NAME~R1C1~R1C2"},
     {"LittleKiller", FORM_LITTLE_KILLER, RULE_LITTLE_KILLER, 0, "~12~R1C3"},
     {"Sandwich", FORM_SANDWICH, RULE_SANDWICH, 0, "~12~R3"},
     {"XSum", FORM_BOTH_ENDS, RULE_X_SUM, 0, "~R3~12~20"},
     {"Skyscraper", FORM_BOTH_ENDS, RULE_SKYSCRAPER, 0, "~C3~2~4"},
+    {"HiddenSkyscraper", FORM_BOTH_ENDS, RULE_HIDDEN_SKYSCRAPER, 0, "~C3~2~4"},
+    {"NumberedRoom", FORM_BOTH_ENDS, RULE_NUMBERED_ROOM, 0, "~C3~2~4"},
     {0}};
 
 const char iss_coordinates[] = "123456789abcdefg";
@@ -95,7 +101,7 @@ bool share_iss_place(const Rule *a, const Rule *b) {
   for (int i = 0; i < a->size; i++)
     if (!rule_has_cell(b, a->cells[i]))
       return false;
-  bool has_a_side = a->kind == RULE_X_SUM || a->kind == RULE_SKYSCRAPER;
+  bool has_a_side = a->kind >= RULE_X_SUM;
   return !has_a_side || a->cells[0] == b->cells[0];
 }
 

@@ -22,6 +22,8 @@ typedef enum {
   FORM_JIGSAW,
   FORM_PAIR,
   FORM_OLD_PAIR, /* whose key has "-" and "_" the other way round */
+  FORM_SEGMENTS, /* cells, with a "-" between two segments */
+  FORM_LOOP,     /* a number, cells, and perhaps LOOP */
   FORM_COUNTS,
   FORM_LOOK_AND_SAY,
   FORM_REGEX,

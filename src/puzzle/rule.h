@@ -45,6 +45,7 @@ typedef enum {
   RULE_COUNTING_CIRCLES,
   RULE_COUNT_DISTINCT, /* the first cell counts */
   RULE_SAME_VALUES,    /* value: into how many sets the cells are cut */
+  RULE_EQUAL_SUM,      /* numbers: 1 for each cell that begins a further segment */
 
   /* On two cells. */
   RULE_DIFFERENCE, /* a white dot; value: 1, or what is written in it */
@@ -66,15 +67,20 @@ typedef enum {
   RULE_DOUBLE_ARROW,
   RULE_ZIPPER,
   RULE_REGION_SUM,
+  RULE_LOCKOUT,  /* value: the least difference of its ends */
+  RULE_SUM_LINE, /* value: the sum; numbers[0]: it is a loop */
   RULE_LUNCHBOX, /* value: the sum */
-  RULE_REGEX,    /* text: the pattern */
-  RULE_NFA,      /* text: see packed_nfa.h; numbers: 1 after each gap */
+  RULE_VALUE_INDEXING,
+  RULE_REGEX, /* text: the pattern */
+  RULE_NFA,   /* text: see packed_nfa.h; numbers: as for RULE_EQUAL_SUM */
 
   /* Outside clues. The cells run from the clue across the grid, and `value` is the clue. */
   RULE_LITTLE_KILLER,
   RULE_SANDWICH,
-  RULE_X_SUM,
+  RULE_X_SUM, /* from here on, each end of a line can have a clue */
   RULE_SKYSCRAPER,
+  RULE_HIDDEN_SKYSCRAPER,
+  RULE_NUMBERED_ROOM,
 
   RULE_KINDS
 } RuleKind;

@@ -183,7 +183,7 @@ void draw_ringed_ends(Canvas *canvas, const Rule *rule, Pen pen) {
 /* The shaft leaves the pill from its nearest cell. A circle is a pill of one. */
 void draw_arrow(Canvas *canvas, const Rule *rule, Pen pen) {
   Point pill[MAX_RULE_CELLS] = {{0}}, points[MAX_RULE_CELLS] = {{0}};
-  int length = rule->value, last = rule->size - 1;
+  int length = rule->kind == RULE_ARROW ? rule->value : 1, last = rule->size - 1;
   assert(length >= 1 && length <= last);
   list_points(canvas, rule, pill);
   list_points(canvas, rule, points);

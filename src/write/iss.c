@@ -162,7 +162,7 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
   IssForm form = item->form;
   buffer_printf(text, ".%s", item->name);
   if (form == FORM_NUMBER || form == FORM_NUMBER_CELLS || form == FORM_PILL ||
-      form == FORM_LITTLE_KILLER)
+      form == FORM_LITTLE_KILLER || form == FORM_LOOP)
     buffer_printf(text, "~%d", rule->value);
   if (form == FORM_QUAD || form == FORM_LITTLE_KILLER)
     print_iss_cell(text, puzzle, rule->cells[0]);
@@ -188,6 +188,8 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
     print_clue(text, shape, rule);
   else if (form != FORM_QUAD && form != FORM_LITTLE_KILLER && form != FORM_GIVEN)
     print_iss_cells(text, puzzle, rule);
+  if (form == FORM_LOOP && rule->numbers[0])
+    buffer_print(text, "~LOOP");
 }
 
 /* Names each cell's region, for as many of the leading rules as are regions, and returns how many.
@@ -224,6 +226,8 @@ static void print_boxes(Buffer *text, Shape shape) {
 static bool is_impossible_clue(Puzzle puzzle, const Rule *rule) {
   if (rule->kind == RULE_X_SUM || rule->kind == RULE_SKYSCRAPER)
     return !rule->value || is_place_taken(puzzle, rule);
+  if (rule->kind == RULE_HIDDEN_SKYSCRAPER || rule->kind == RULE_NUMBERED_ROOM)
+    return is_place_taken(puzzle, rule);
   for (const Rule *other = puzzle.rules.items; rule->kind == RULE_SANDWICH && other < rule; other++)
     if (share_iss_place(other, rule) && other->value != rule->value)
       return true;

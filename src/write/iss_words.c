@@ -22,7 +22,7 @@ void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell) {
  * listed only once. */
 void print_iss_cells(Buffer *text, Puzzle puzzle, const Rule *rule) {
   for (int i = 0; i < rule->size; i++) {
-    if (rule->kind == RULE_NFA && rule->numbers[i])
+    if ((rule->kind == RULE_EQUAL_SUM || rule->kind == RULE_NFA) && rule->numbers[i])
       buffer_print(text, "~-");
     if (rule->kind != RULE_RENBAN || !is_among_first(rule, i, rule->cells[i]))
       print_iss_cell(text, puzzle, rule->cells[i]);

@@ -44,6 +44,7 @@ static const Style styles[RULE_KINDS] = {
   [RULE_COUNT_DISTINCT] = {draw_region, LAYER_SHADES, {0},
                            "the first cell says how many different digits the others have"},
   [RULE_SAME_VALUES] = {draw_region, LAYER_SHADES, {0}, "its sets have the same digits"},
+  [RULE_EQUAL_SUM] = {draw_region, LAYER_SHADES, {0}, "its segments have the same sum"},
 
   [RULE_DIGITS] = {draw_allowed, LAYER_LINES, {"#00000030", 0},
                    "a disc is odd, a square is even, and small digits list the choices"},
@@ -72,8 +73,14 @@ static const Style styles[RULE_KINDS] = {
                          "digits on it add up to the sum of its two rings"},
   [RULE_ARROW] = {draw_arrow, LAYER_LINES, {"#888", 5},
                   "digits on it add up to the number in its circle or pill"},
+  [RULE_LOCKOUT] = {draw_ringed_ends, LAYER_LINES, {"#5878d0", 7},
+                    "its rings differ by at least #, and digits on it lie outside their range"},
+  [RULE_SUM_LINE] = {draw_numbered_stroke, LAYER_LINES, {"#70a070a0", 10},
+                     "splits into stretches that add up to #"},
   [RULE_LUNCHBOX] = {draw_numbered_stroke, LAYER_LINES, {"#c09060a0", 24},
                      "no repeats, and the digits between its lowest and its highest add up to #"},
+  [RULE_VALUE_INDEXING] = {draw_arrow, LAYER_LINES, {"#40a0a0", 4},
+                           "the second digit says how much further on the first one recurs"},
   [RULE_REGEX] = {draw_stroke, LAYER_LINES, {"#e07030a0", 6},
                   "its digits match the pattern in the puzzle's file"},
   [RULE_NFA] = {draw_stroke, LAYER_LINES, {"#7050c0a0", 6},
@@ -102,6 +109,10 @@ static const Style styles[RULE_KINDS] = {
                   "the sum of the first X digits, where X is the first"},
   [RULE_SKYSCRAPER] = {draw_clue, LAYER_MARKS, {"#187838", 44},
                        "how many digits are higher than all before them"},
+  [RULE_HIDDEN_SKYSCRAPER] = {draw_clue, LAYER_MARKS, {"#b06010", 44},
+                              "the first digit that is lower than one before it"},
+  [RULE_NUMBERED_ROOM] = {draw_clue, LAYER_MARKS, {"#1060b0", 44},
+                          "the digit in the Nth cell, where N is the first"},
 };
 /* clang-format on */
 

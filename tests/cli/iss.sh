@@ -30,7 +30,7 @@ refuses() {
 }
 refuses $'.Shape~4x4\n.Cage~3 ~R1C1 ~R5C1' 'bad:2:16: error: R5C1 is off the 4x4 grid'
 refuses '.Cage~R1C1~R1C2' 'expected a number here, as in .Cage~12~R1C1~R1C2'
-refuses '.Lockout~4~R1C1~R1C2' 'the item ".Lockout"'
+refuses '.Nabner~4~R1C1~R1C2' 'the item ".Nabner"'
 refuses '.Shape~4x4.Jigsaw~AAABAABBCCDDCCDD' 'this region has 5 cells'
 refuses '.GreaterThan~R1C1~R1C2~R1C1' 'listed twice'
 

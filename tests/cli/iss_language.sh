@@ -26,6 +26,9 @@ counts 24 "$(regex '(12|21)3?4?')$row"
 counts 12 "$(regex '(12*)?(2|3{0})341')$row"
 counts 72 ".Regex~1%2E*$row"
 counts 36 "$(regex '1.*')~R1C1~R1C2~~R2C3~R2C4"
+counts 96 '.EqualSum~R1C1~R1C2~-~R1C3~R1C4'
+counts 96 ".SumLine~5$row"
+counts 192 ".SumLine~5$row~LOOP"
 counts 48 '.LookAndSay~1102~R1C1~R1C2~R1C3.ContainExact~3~R1C1~R1C2'
 counts 288 ".ContainAtLeast~1_1_2_2_3$row~R2C1~R2C2~R2C3~R2C4"
 counts 0 ".NFA~$row"

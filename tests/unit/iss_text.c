@@ -18,7 +18,7 @@ static void items_are_told_from_rows(void **state) {
   (void)state;
   static const char *const items[] = {
       ".AntiKnight",   " .Cage ~ 3",       "Cage~3~R1C1",  ".~R1C1_5",
-      "..Windoku",     ".Antiknigth",      ".antiknigth",  ".Lockout~4",
+      "..Windoku",     ".Antiknigth",      ".antiknigth",  ".Nabner~4",
       ".Unheard",      ".Anti-Knight",     ".anti knight", ".Or.Sum~3",
       ".End",          ".X~R1C1",          ".GlobalMod.",  ".nonconsecutive",
       ".Unheard # so", ".Unheard.AntiKing"};
@@ -60,8 +60,8 @@ static void errors_point_into_the_text_as_given(void **state) {
 
 static void unknown_items_are_noted_and_passed(void **state) {
   (void)state;
-  assert_string_equal(read_text(" .Lockout~4~R1C1.AntiKing.Lockout~3.Antiknigth"),
-                      "unknown at 2: the item \".Lockout\"; the item \".Antiknigth\" (did you mean "
+  assert_string_equal(read_text(" .Nabner~4~R1C1.AntiKing.Nabner~3.Antiknigth"),
+                      "unknown at 2: the item \".Nabner\"; the item \".Antiknigth\" (did you mean "
                       "\".AntiKnight\"?)<anti-king=0>");
   assert_string_equal(read_text(".Or.And.Windoku.End.AntiKnight.End.AntiKing"),
                       "unknown at 1: the item \".Or\"<anti-king=0>");

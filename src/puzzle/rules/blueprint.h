@@ -21,6 +21,6 @@ void add_arc(Blueprint *blueprint, int from, int to, Digits digits);
 void blueprint_free(Blueprint *blueprint);
 
 typedef void DrawUp(const Instance *it, Blueprint *blueprint);
-DrawUp draw_up_regex, draw_up_nfa, draw_up_lunchbox, draw_up_count_distinct;
+DrawUp draw_up_regex, draw_up_nfa, draw_up_sum_line, draw_up_lunchbox, draw_up_count_distinct;
 
 void require_drawn(const Instance *it, Primitives *out, const int *cells, DrawUp *draw_up);

@@ -123,3 +123,48 @@ static bool skyscraper_holds(const Instance *it, const int *grid, const int *lin
 
 const RuleType skyscraper_rule = {"skyscraper", 2, MAX_VARIANT_SIDE, reduce_skyscraper,
                                   skyscraper_holds};
+
+/* While the digits rise, the state is the last one + 1. */
+static int read_hidden_skyscraper(Reading reading, int state, int digit) {
+  enum { DONE = 32 };
+  if (state == DONE || digit == END_OF_LINE)
+    return state == DONE && digit != reading.rule->value ? DONE : NO_STATE;
+  if (digit == reading.rule->value)
+    return digit + 1 < state ? DONE : NO_STATE;
+  return digit >= state ? digit + 1 : NO_STATE;
+}
+
+static void reduce_hidden_skyscraper(const Instance *it, Primitives *out) {
+  require_reading(out, it->rule, it->cells, read_hidden_skyscraper);
+}
+
+static bool hidden_skyscraper_holds(const Instance *it, const int *grid, const int *line) {
+  (void)grid;
+  for (int i = 1; i < it->size; i++)
+    if (line[i] < line[i - 1])
+      return line[i] == it->value;
+  return false;
+}
+
+const RuleType hidden_skyscraper_rule = {"hidden skyscraper", 2, MAX_VARIANT_SIDE,
+                                         reduce_hidden_skyscraper, hidden_skyscraper_holds};
+
+/* `room` is 32 * its number + the clue. The line has the clue only once, so this works both ways.
+ */
+static bool points_at_clue(int first, int digit, int room) {
+  return (first == room / 32) == (digit == room % 32);
+}
+
+static void reduce_numbered_room(const Instance *it, Primitives *out) {
+  require_digits(out, it->cells[0], (digit_bit((unsigned)it->size) - 1) << (1 - it->lowest));
+  for (int i = 0; i < it->size; i++)
+    require_pair(out, it->cells[0], it->cells[i], points_at_clue, 32 * (i + 1) + it->value);
+}
+
+static bool numbered_room_holds(const Instance *it, const int *grid, const int *line) {
+  (void)grid;
+  return line[0] >= 1 && line[0] <= it->size && line[line[0] - 1] == it->value;
+}
+
+const RuleType numbered_room_rule = {"numbered room", 2, MAX_VARIANT_SIDE, reduce_numbered_room,
+                                     numbered_room_holds};

@@ -14,7 +14,8 @@ extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knigh
     arrow_rule, double_arrow_rule, zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule,
     x_sum_rule, skyscraper_rule, rellik_rule, equality_rule, required_digits_rule,
     contains_exactly_rule, look_and_say_rule, counting_circles_rule, count_distinct_rule,
-    same_values_rule, lunchbox_rule, regex_rule, nfa_rule;
+    same_values_rule, equal_sum_rule, lockout_rule, sum_line_rule, lunchbox_rule,
+    value_indexing_rule, regex_rule, nfa_rule, hidden_skyscraper_rule, numbered_room_rule;
 
 static const RuleType *const types[RULE_KINDS] = {
     [RULE_NO_BOXES] = &no_boxes_rule,
@@ -68,9 +69,15 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_COUNTING_CIRCLES] = &counting_circles_rule,
     [RULE_COUNT_DISTINCT] = &count_distinct_rule,
     [RULE_SAME_VALUES] = &same_values_rule,
+    [RULE_EQUAL_SUM] = &equal_sum_rule,
+    [RULE_LOCKOUT] = &lockout_rule,
+    [RULE_SUM_LINE] = &sum_line_rule,
     [RULE_LUNCHBOX] = &lunchbox_rule,
+    [RULE_VALUE_INDEXING] = &value_indexing_rule,
     [RULE_REGEX] = &regex_rule,
     [RULE_NFA] = &nfa_rule,
+    [RULE_HIDDEN_SKYSCRAPER] = &hidden_skyscraper_rule,
+    [RULE_NUMBERED_ROOM] = &numbered_room_rule,
 };
 
 const char *rule_name(RuleKind kind) {
@@ -78,9 +85,13 @@ const char *rule_name(RuleKind kind) {
   return types[kind]->name;
 }
 
+static bool is_value(int value, Shape shape) {
+  return value >= lowest_value(shape) && value <= highest_value(shape);
+}
+
 static bool lists_digits(const Rule *rule, Shape shape) {
   for (int i = 0; i < rule->value && i < 4; i++)
-    if (rule->numbers[i] < lowest_value(shape) || rule->numbers[i] > highest_value(shape))
+    if (!is_value(rule->numbers[i], shape))
       return false;
   return rule->value >= 0 && rule->value <= 4;
 }
@@ -145,6 +156,8 @@ static const char *own_fault(const Rule *rule, Shape shape) {
     return rule->value >= 1 && rule->size % rule->value == 0
                ? NULL
                : "its cells do not make so many sets of one size";
+  case RULE_SUM_LINE:
+    return rule->value >= 1 && rule->value <= 30 ? NULL : "its sum must be from 1 to 30";
   case RULE_ENTROPIC:
     return shape.from_zero ? "it needs digits from 1" : NULL;
   case RULE_MODULAR:
@@ -157,6 +170,11 @@ static const char *own_fault(const Rule *rule, Shape shape) {
     return is_whole_line(rule, shape) && rule->size == side
                ? NULL
                : "it must look along a whole row or column that has every digit";
+  case RULE_HIDDEN_SKYSCRAPER:
+  case RULE_NUMBERED_ROOM:
+    if (!is_value(rule->value, shape))
+      return "its clue is no digit of the grid";
+    /* fall through */
   case RULE_X_SUM:
   case RULE_SKYSCRAPER:
     return is_whole_line(rule, shape) ? NULL : "it must look along a whole row or column";
@@ -227,6 +245,7 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
 const char *measure_automaton(const Rule *rule, Shape shape, size_t *size) {
   enum { FEWEST_CELLS = 8 }; /* drawing it up takes as long as reading so many */
   static DrawUp *const drawers[RULE_KINDS] = {[RULE_COUNT_DISTINCT] = draw_up_count_distinct,
+                                              [RULE_SUM_LINE] = draw_up_sum_line,
                                               [RULE_LUNCHBOX] = draw_up_lunchbox,
                                               [RULE_REGEX] = draw_up_regex,
                                               [RULE_NFA] = draw_up_nfa};

@@ -166,3 +166,29 @@ static bool region_sum_holds(const Instance *it, const int *grid, const int *lin
 }
 
 const RuleType region_sum_rule = {"region sum line", 1, ANY, reduce_region_sum, region_sum_holds};
+
+static void reduce_equal_sum(const Instance *it, Primitives *out) {
+  int starts[MAX_RULE_CELLS + 1] = {0}, count = 0;
+  for (int end = 1; end <= it->size; end++) {
+    if (end < it->size && !it->rule->numbers[end])
+      continue;
+    for (int i = count - 1; i >= 0 && i > count - PARTS_COMPARED; i--)
+      require_equal_sums(out, it->cells + starts[i], starts[i + 1] - starts[i],
+                         it->cells + starts[count], end - starts[count]);
+    starts[++count] = end;
+  }
+}
+
+static bool equal_sum_holds(const Instance *it, const int *grid, const int *line) {
+  (void)grid;
+  int sums[MAX_RULE_CELLS + 1] = {0}, last = 0;
+  for (int i = 0; i < it->size; i++) {
+    last += it->rule->numbers[i];
+    sums[last] += line[i];
+  }
+  while (last && sums[last] == sums[0])
+    last--;
+  return !last;
+}
+
+const RuleType equal_sum_rule = {"equal sums", 1, ANY, reduce_equal_sum, equal_sum_holds};

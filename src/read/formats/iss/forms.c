@@ -306,6 +306,8 @@ bool read_iss_arguments(IssParser *parser) {
                                             [FORM_JIGSAW] = read_jigsaw,
                                             [FORM_PAIR] = read_iss_pairs,
                                             [FORM_OLD_PAIR] = read_iss_pairs,
+                                            [FORM_SEGMENTS] = read_iss_segments,
+                                            [FORM_LOOP] = read_iss_loop,
                                             [FORM_COUNTS] = read_counts,
                                             [FORM_LOOK_AND_SAY] = read_look_and_say,
                                             [FORM_REGEX] = read_iss_regex,

@@ -74,3 +74,18 @@ bool read_iss_nfa(IssParser *parser, Rule *rule) {
     buffer_print(&packed, accepts_nothing);
   return read_lines(parser, rule, &packed);
 }
+
+bool read_iss_segments(IssParser *parser, Rule *rule) {
+  return take_line(parser, rule) && add_item_rule(parser, rule);
+}
+
+bool read_iss_loop(IssParser *parser, Rule *rule) {
+  if (!parse_iss_number(parser, next_argument(parser), &rule->value))
+    return false;
+  do {
+    if (!append_iss_cell(parser, next_argument(parser), rule))
+      return false;
+  } while (parser->rest.size && !piece_equals(parser->rest, "~LOOP"));
+  rule->numbers[0] = (int8_t)piece_equals(next_argument(parser), "LOOP");
+  return add_item_rule(parser, rule);
+}

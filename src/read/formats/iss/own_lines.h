@@ -6,3 +6,5 @@
 /* Each takes its rule with the kind and value from the table of items. */
 bool read_iss_regex(IssParser *parser, Rule *rule);
 bool read_iss_nfa(IssParser *parser, Rule *rule);
+bool read_iss_segments(IssParser *parser, Rule *rule);
+bool read_iss_loop(IssParser *parser, Rule *rule);
