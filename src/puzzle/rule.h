@@ -24,6 +24,10 @@ typedef enum {
   RULE_NO_DIFFERENCE, /* neighbours without a dot of either colour do not differ by `value` */
   RULE_NO_RATIO,      /* nor is one `value` times the other */
   RULE_NO_XV,         /* neighbours without an X or a V add up to neither */
+  RULE_GLOBAL_ENTROPY,
+  RULE_GLOBAL_MOD,
+  RULE_FLATMATES,
+  RULE_ANTI_TAXICAB,
 
   /* On a set of cells. */
   RULE_JIGSAW, /* one region, as large as a box; the boxes stay unless RULE_NO_BOXES is there too */

@@ -56,6 +56,10 @@ static bool means_the_same(Puzzle puzzle, const Rule *rule) {
   case RULE_ENTROPIC:
     return puzzle.grid.shape.side == 9 &&
            (rule->kind == RULE_ENTROPIC || box_size(puzzle.grid.shape) == 9);
+  case RULE_GLOBAL_ENTROPY:
+  case RULE_GLOBAL_MOD:
+  case RULE_FLATMATES:
+    return puzzle.grid.shape.side == 9;
   case RULE_NO_DIFFERENCE:
   case RULE_NO_XV:
     return can_be_strict(puzzle, rule->kind == RULE_NO_XV);
@@ -287,7 +291,7 @@ static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
       print_impossible(text, puzzle, rule->cells[0]);
     else if (item)
       print_item(text, puzzle, item, rule);
-    else
+    else if (!spell_as_patterns(text, puzzle, rule))
       spell_out(text, puzzle, rule);
   }
 }

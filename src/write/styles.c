@@ -20,6 +20,10 @@ static const Style styles[RULE_KINDS] = {
   [RULE_NO_DIFFERENCE] = {.meaning = "neighbours without a dot do not differ by #"},
   [RULE_NO_RATIO] = {.meaning = "neighbours without a dot are not in the ratio 1:#"},
   [RULE_NO_XV] = {.meaning = "neighbours without an X or a V add up to neither 10 nor 5"},
+  [RULE_GLOBAL_ENTROPY] = {.meaning = "each 2x2 square has a low, a middle and a high digit"},
+  [RULE_GLOBAL_MOD] = {.meaning = "each 2x2 square has all three remainders of a division by 3"},
+  [RULE_FLATMATES] = {.meaning = "the middle digit has the lowest above it or the highest below"},
+  [RULE_ANTI_TAXICAB] = {.meaning = "no digit recurs as many steps away as it is worth"},
 
   [RULE_WINDOKU] = {draw_windows, LAYER_SHADES, {"#00000020", 0}, "no repeats in a window"},
   [RULE_JIGSAW] = {draw_region, LAYER_SHADES, {0}, "no repeats"},

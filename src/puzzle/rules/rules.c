@@ -12,10 +12,11 @@ extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knigh
     difference_rule, ratio_rule, xv_rule, greater_rule, thermo_rule, slow_thermo_rule, renban_rule,
     whisper_rule, palindrome_rule, between_rule, entropic_rule, modular_rule, pairs_rule,
     arrow_rule, double_arrow_rule, zipper_rule, region_sum_rule, little_killer_rule, sandwich_rule,
-    x_sum_rule, skyscraper_rule, rellik_rule, equality_rule, required_digits_rule,
-    contains_exactly_rule, look_and_say_rule, counting_circles_rule, count_distinct_rule,
-    same_values_rule, equal_sum_rule, lockout_rule, sum_line_rule, lunchbox_rule,
-    value_indexing_rule, regex_rule, nfa_rule, hidden_skyscraper_rule, numbered_room_rule;
+    x_sum_rule, skyscraper_rule, global_entropy_rule, global_mod_rule, flatmates_rule,
+    anti_taxicab_rule, rellik_rule, equality_rule, required_digits_rule, contains_exactly_rule,
+    look_and_say_rule, counting_circles_rule, count_distinct_rule, same_values_rule, equal_sum_rule,
+    lockout_rule, sum_line_rule, lunchbox_rule, value_indexing_rule, regex_rule, nfa_rule,
+    hidden_skyscraper_rule, numbered_room_rule;
 
 static const RuleType *const types[RULE_KINDS] = {
     [RULE_NO_BOXES] = &no_boxes_rule,
@@ -61,6 +62,10 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_SANDWICH] = &sandwich_rule,
     [RULE_X_SUM] = &x_sum_rule,
     [RULE_SKYSCRAPER] = &skyscraper_rule,
+    [RULE_GLOBAL_ENTROPY] = &global_entropy_rule,
+    [RULE_GLOBAL_MOD] = &global_mod_rule,
+    [RULE_FLATMATES] = &flatmates_rule,
+    [RULE_ANTI_TAXICAB] = &anti_taxicab_rule,
     [RULE_RELLIK] = &rellik_rule,
     [RULE_EQUALITY] = &equality_rule,
     [RULE_CONTAINS] = &required_digits_rule,
@@ -158,6 +163,9 @@ static const char *own_fault(const Rule *rule, Shape shape) {
                : "its cells do not make so many sets of one size";
   case RULE_SUM_LINE:
     return rule->value >= 1 && rule->value <= 30 ? NULL : "its sum must be from 1 to 30";
+  case RULE_GLOBAL_ENTROPY:
+  case RULE_FLATMATES:
+  case RULE_ANTI_TAXICAB:
   case RULE_ENTROPIC:
     return shape.from_zero ? "it needs digits from 1" : NULL;
   case RULE_MODULAR:
@@ -220,6 +228,8 @@ size_t rule_weight(const Rule *rule, Shape shape) {
   case RULE_RELLIK:
   case RULE_EQUALITY:
     return size + ((size_t)1 << shape.side) / 256; /* for the list of its sets */
+  case RULE_ANTI_TAXICAB:
+    return (size_t)grid_cells(shape) * grid_cells(shape) / 2;
   default:
     return size ? size
                 : 2 * (size_t)grid_cells(shape); /* a rule without cells is on the whole grid */

@@ -1,0 +1,16 @@
+# shellcheck shell=bash source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+[[ -f $shared/variants/counts.tsv ]] || skip "no public counts"
+
+# Each engine alone gets ISS's counts, and so do the puzzles as satdoku writes them.
+tail -n +2 "$shared/variants/counts.tsv" | grep -vE '^(Or|And|Var|0-based|more|4x6|raw)' | some counts >rows
+cut -f2 rows >puzzles
+mapfile -t counts < <(cut -f3 rows)
+for engine in backtrack sat; do
+  run 0 satdoku count --engine $engine --limit 10000 puzzles
+  prints "${counts[@]}"
+done
+satdoku convert --format iss puzzles >written
+run 0 satdoku count --engine backtrack --limit 10000 written
+prints "${counts[@]}"
