@@ -44,9 +44,9 @@ static int number_of_next(Sets *sets) {
   return PUSH(sets->hashes, hash) && EXTEND(sets->bits, sets->words) ? sets->count++ : 0;
 }
 
-static void print_row(Buffer *text, Sets *sets, int index, unsigned side) {
+static void print_row(Buffer *text, Sets *sets, int index, unsigned side, bool goes_on) {
   for (unsigned digit = 0; digit < side; digit++)
-    if (follow(sets, index, digit))
+    if (goes_on && follow(sets, index, digit))
       buffer_printf(text, " %d", number_of_next(sets));
     else
       buffer_print(text, " -");
@@ -62,8 +62,10 @@ bool print_state_table(Buffer *text, const Primitive *automaton, unsigned side) 
     sets.bits.items[0] = 1;
     number_of_next(&sets);
   }
-  for (int index = 0; index < sets.count && sets.count <= MAX_CERTIFIED_STATES; index++)
-    print_row(text, &sets, index, side);
+  /* The sets are found by how many cells it takes to reach them. After the last, none follows. */
+  for (int index = 0, cells = 0; cells <= automaton->size; cells++)
+    for (int end = sets.count; index < end && sets.count <= MAX_CERTIFIED_STATES; index++)
+      print_row(text, &sets, index, side, cells < automaton->size);
   text->failed |= sets.bits.failed || sets.hashes.failed;
   RELEASE(sets.bits);
   RELEASE(sets.hashes);
