@@ -134,7 +134,37 @@ static void choose_details(Random *random, Rule *rule, Shape shape) {
   rule->text = choose_text(random, kind);
 }
 
+/* Any kind that ISS takes within a group, and more often a group again. */
+static RuleKind kind_of_part(Random *random, int depth) {
+  if (depth < 2 && !below(random, 4))
+    return below(random, 2) ? RULE_OR : RULE_AND;
+  return (RuleKind)(RULE_JIGSAW + 1 + below(random, RULE_OR - RULE_JIGSAW - 1));
+}
+
+/* The parts lie in a ring, which is long enough that no test still has those that it reuses. */
+/* NOLINTNEXTLINE(misc-no-recursion): three deep */
+static Rule random_group(Random *random, RuleKind kind, Shape shape, int depth) {
+  static Rule ring[1 << 14];
+  static size_t used;
+  size_t count = kind == RULE_OR ? 2 + random_below(random, 2) : 1 + random_below(random, 2);
+  if (used + count > COUNT_OF(ring))
+    used = 0;
+  Rule *parts = &ring[used];
+  used += count;
+  for (size_t i = 0; i < count; i++) {
+    RuleKind own = kind_of_part(random, depth);
+    parts[i] = own >= RULE_OR ? random_group(random, own, shape, depth + 1)
+                              : random_rule(random, own, shape);
+    if (own == RULE_MINIMUM || own == RULE_MAXIMUM) /* those depend on the puzzle's other ones */
+      parts[i] = random_rule(random, RULE_DIGITS, shape);
+  }
+  return group_of(kind, (Rules){parts, count});
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): three deep */
 Rule random_rule(Random *random, RuleKind kind, Shape shape) {
+  if (kind == RULE_OR || kind == RULE_AND)
+    return random_group(random, kind, shape, 0);
   for (;;) {
     Rule rule = {.kind = (uint16_t)kind};
     choose_cells(random, &rule, shape);

@@ -36,6 +36,7 @@ static bool print_primitive(Buffer *text, const Primitive *it, Shape shape) {
                                       [PRIMITIVE_PAIR] = "pair",
                                       [PRIMITIVE_SUM] = "sum",
                                       [PRIMITIVE_AUTOMATON] = "automaton"};
+  assert(it->kind != PRIMITIVE_CHOICE);
   bool fits = true;
   print_cells(text, kinds[it->kind], it, shape);
   if (it->kind == PRIMITIVE_SUM)

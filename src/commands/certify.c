@@ -217,6 +217,12 @@ static Status write_certificates(Run *run, const char *manifest_path) {
   return status;
 }
 
+static const char *why_uncertifiable(Puzzle puzzle) {
+  if (has_rule(puzzle.rules, RULE_OR))
+    return "certify cannot prove a choice between rules (.Or); solve confirms it with two engines";
+  return NULL;
+}
+
 static const char *validate(const Run *run) {
   const Own *own = run->own;
   const char *solver = run->settings.proof_solver;
@@ -277,7 +283,7 @@ const Command certify_command = {
     .own_size = sizeof(Own),
     .validate = validate,
     .run = run_certify,
-    .plan = {.uses_engines = true, .collect = add_to_manifest},
+    .plan = {.uses_engines = true, .refusal = why_uncertifiable, .collect = add_to_manifest},
     .work = certify,
     .record = record_certified, /* only the library asks for records */
 };

@@ -67,24 +67,6 @@ static bool cage_can_add_up(const Rule *cage, Grid grid) {
   return sizes[rest] >> blanks & 1;
 }
 
-/* Narrows by all the primitives until nothing changes. */
-static bool can_hold(const Primitives *primitives, Grid candidates) {
-  uint16_t cells[MAX_RULE_CELLS], before[MAX_RULE_CELLS];
-  Grid grid = {candidates.shape, cells}, earlier = {candidates.shape, before};
-  for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
-    cells[cell] = (uint16_t)grid_get(candidates, cell) & primitives->allowed[cell];
-    if (!cells[cell])
-      return false;
-  }
-  do {
-    grid_copy(earlier, grid);
-    for (size_t i = 0; i < primitives->count; i++)
-      if (!narrow(&primitives->items[i], grid))
-        return false;
-  } while (!grid_equal(earlier, grid));
-  return true;
-}
-
 static bool clash(const Primitive *primitive, Digits first, Digits second) {
   if (!one_digit(first) || !one_digit(second))
     return false;
@@ -121,7 +103,7 @@ bool is_breached(Puzzle puzzle, const Rule *rule, Breach *breach) {
   *breach = (Breach){.rule = rule};
   if (has_empty_cell(puzzle.grid) || !reduce_one_rule(&primitives, puzzle, rule)) {
     breached = false; /* not this rule's fault */
-  } else if (!rule->size || rule->kind == RULE_JIGSAW) {
+  } else if ((!rule->size && rule->kind != RULE_OR) || rule->kind == RULE_JIGSAW) {
     breached = primitives.count && mark_clashes(&primitives, puzzle.grid, breach->cells);
   } else {
     breached = !can_hold(&primitives, puzzle.grid) ||

@@ -72,6 +72,9 @@ const IssItem iss_items[] = {
     {"Skyscraper", FORM_BOTH_ENDS, RULE_SKYSCRAPER, 0, "~C3~2~4"},
     {"HiddenSkyscraper", FORM_BOTH_ENDS, RULE_HIDDEN_SKYSCRAPER, 0, "~C3~2~4"},
     {"NumberedRoom", FORM_BOTH_ENDS, RULE_NUMBERED_ROOM, 0, "~C3~2~4"},
+    {"Or", FORM_GROUP, RULE_OR, 0, ".~R1C1_1.~R1C2_1.End"},
+    {"And", FORM_GROUP, RULE_AND, 0, ".~R1C1_1.~R1C2_2.End"},
+    {"End", FORM_END, RULE_KINDS, 0, ""},
     {0}};
 
 const char iss_coordinates[] = "123456789abcdefg";
@@ -107,6 +110,11 @@ bool share_iss_place(const Rule *a, const Rule *b) {
       return false;
   bool has_a_side = a->kind >= RULE_X_SUM;
   return !has_a_side || a->cells[0] == b->cells[0];
+}
+
+bool has_mark_as_part(Rules rules, bool xv) {
+  return xv ? has_part(rules, RULE_XV)
+            : has_part(rules, RULE_DIFFERENCE) || has_part(rules, RULE_RATIO);
 }
 
 void print_pair_name(Buffer *text, RuleKind kind) {

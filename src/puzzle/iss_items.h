@@ -31,6 +31,8 @@ typedef enum {
   FORM_GIVEN,
   FORM_SHAPE,
   FORM_STRICT_KROPKI,
+  FORM_GROUP, /* nothing, but the items up to its .End belong to it */
+  FORM_END,
 } IssForm;
 
 typedef struct {
@@ -61,6 +63,9 @@ bool has_symmetric_table(const Rule *rule);
 /* Would ISS take these two quadruples or outside clues for the same one? It keeps only the later.
  */
 bool share_iss_place(const Rule *a, const Rule *b);
+
+/* Is an X or a V, or else a dot, part of a choice? ISS then takes no .StrictXV or .StrictKropki. */
+bool has_mark_as_part(Rules rules, bool xv);
 
 /* The name of the .Pair that stands for a rule: its own, with hyphens for spaces. */
 void print_pair_name(Buffer *text, RuleKind kind);

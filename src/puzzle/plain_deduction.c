@@ -76,6 +76,14 @@ static bool can_accept(const Primitive *automaton, Grid grid) {
   return accepts;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep */
+static bool has_open_option(const Primitive *choice, Grid grid) {
+  for (int i = 0; i < choice->count; i++)
+    if (can_hold(&choice->options[i], grid))
+      return true;
+  return false;
+}
+
 bool narrow(const Primitive *primitive, Grid grid) {
   switch (primitive->kind) {
   case PRIMITIVE_DIFFERENT:
@@ -86,7 +94,27 @@ bool narrow(const Primitive *primitive, Grid grid) {
     return narrow_pair(primitive, grid);
   case PRIMITIVE_SUM:
     return total_is_in_range(primitive, grid);
+  case PRIMITIVE_CHOICE:
+    return has_open_option(primitive, grid);
   default:
     return can_accept(primitive, grid);
   }
 }
+
+bool can_hold(const Primitives *primitives, Grid candidates) {
+  uint16_t cells[MAX_RULE_CELLS], before[MAX_RULE_CELLS];
+  Grid grid = {candidates.shape, cells}, earlier = {candidates.shape, before};
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
+    cells[cell] = (uint16_t)grid_get(candidates, cell) & primitives->allowed[cell];
+    if (!cells[cell])
+      return false;
+  }
+  do {
+    grid_copy(earlier, grid);
+    for (size_t i = 0; i < primitives->count; i++)
+      if (!narrow(&primitives->items[i], grid))
+        return false;
+  } while (!grid_equal(earlier, grid));
+  return true;
+}
+/* NOLINTEND(misc-no-recursion) */

@@ -86,6 +86,10 @@ typedef enum {
   RULE_HIDDEN_SKYSCRAPER,
   RULE_NUMBERED_ROOM,
 
+  /* Made of other rules, their `parts`. Their cells only say where those lie. */
+  RULE_OR,  /* at least one part holds */
+  RULE_AND, /* all do */
+
   RULE_KINDS
 } RuleKind;
 
@@ -93,14 +97,16 @@ typedef enum {
 enum { ODD_DIGITS = 0x5555, EVEN_DIGITS = 0xaaaa };
 
 /* Zeroed where unused, so that it can be compared (see same_rule). */
-typedef struct {
+typedef struct Rule {
   uint16_t kind, size;
   int32_t value;
   uint16_t cells[MAX_RULE_CELLS];
   int8_t numbers[MAX_RULE_CELLS];
   /* These two may be NULL. They belong to whoever owns the rule (see rule_texts.h). */
-  const char *text;  /* a pattern, or a packed automaton */
-  const char *label; /* its setter's own name for it, which is not safe to show */
+  const char *text;         /* a pattern, or a packed automaton */
+  const char *label;        /* its setter's own name for it, which is not safe to show */
+  const struct Rule *parts; /* belong to the same owner */
+  size_t part_count;
 } Rule;
 
 /* Is the cell among the first `count` of a rule's cells? */
@@ -125,11 +131,22 @@ static inline bool same_rule_text(const char *a, const char *b) {
   return a == b || (a && b && !strcmp(a, b));
 }
 
-static inline bool same_rule(const Rule *a, const Rule *b) {
-  return !memcmp(a, b, offsetof(Rule, numbers) + sizeof a->numbers) &&
-         same_rule_text(a->text, b->text) && same_rule_text(a->label, b->label);
+static inline bool is_group(const Rule *rule) {
+  return rule->kind == RULE_OR || rule->kind == RULE_AND;
 }
 
+static inline Rules parts_of(const Rule *rule) { return (Rules){rule->parts, rule->part_count}; }
+
+static inline bool same_rules(Rules a, Rules b);
+
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_NESTING deep */
+static inline bool same_rule(const Rule *a, const Rule *b) {
+  return !memcmp(a, b, offsetof(Rule, numbers) + sizeof a->numbers) &&
+         same_rule_text(a->text, b->text) && same_rule_text(a->label, b->label) &&
+         same_rules(parts_of(a), parts_of(b));
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_NESTING deep */
 static inline bool same_rules(Rules a, Rules b) {
   bool same = a.count == b.count;
   for (size_t i = 0; same && i < a.count; i++)

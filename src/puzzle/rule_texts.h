@@ -1,5 +1,6 @@
 /* A few rules point to text: a pattern, or the name that their setter gave them. Whoever keeps a
- * list of rules keeps their texts here, each only once, so that the copies of a rule share one. */
+ * list of rules keeps their texts here, each only once, so that the copies of a rule share one. The
+ * parts of a rule are kept here too. */
 #pragma once
 
 #include "base/array.h"
@@ -8,10 +9,11 @@
 /* Zeroed is empty. A lack of memory shows in `list.failed`. */
 typedef struct {
   ARRAY(char *) list;
+  ARRAY(Rule *) parts;
   size_t bytes;
 } RuleTexts;
 
-/* The same rule, but pointing to texts that last until `texts` is cleared. */
+/* The same rule, but pointing to texts and parts that last until `texts` is cleared. */
 Rule keep_rule(RuleTexts *texts, const Rule *rule);
 
 /* Frees all the memory. */

@@ -15,6 +15,15 @@ void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) 
   }
 }
 
+void refuse_by(Chunk *chunk, const char *(*refusal)(Puzzle puzzle)) {
+  for (size_t i = 0; i < chunk_size(chunk); i++) {
+    Entry *entry = chunk_entry(chunk, i);
+    const char *cause = entry->problem.size ? NULL : refusal(chunk_puzzle(chunk, entry));
+    if (cause)
+      chunk_refuse(chunk, entry, cause);
+  }
+}
+
 void make_blanks(Chunk *chunk, const Settings *settings, Entry blank, uint64_t *made,
                  uint64_t total, size_t wanted) {
   chunk_clear(chunk);

@@ -23,6 +23,7 @@ typedef struct {
   size_t most_entries;      /* in a page; 0 for the usual */
   const char *only_one;     /* if set, the complaint about a second puzzle */
   const char *only_classic; /* if set, the error that a puzzle with rules is */
+  const char *(*refusal)(Puzzle puzzle); /* if set: why it cannot take this variant, or NULL */
 
   const Entry *blank; /* if set, no input is read: `work` fills in `blank_count` entries like it */
   uint64_t blank_count;

@@ -88,6 +88,8 @@ static Load fill(void *context, void *state, size_t wanted) {
  * thread, so it may take time, and may use the worker. */
 static void screen_entries(Page *page) {
   refuse_variants(&page->chunk, page->settings, page->run->plan.only_classic);
+  if (page->run->plan.refusal)
+    refuse_by(&page->chunk, page->run->plan.refusal);
   if (!page->run->plan.keeps_doubts)
     refuse_doubtful(&page->chunk, page->settings);
 }

@@ -32,6 +32,8 @@ static bool is_plain_mark(const Rule *rule, Puzzle puzzle) {
  * dot with a number, which is a .Pair. .StrictKropki also bans both kinds of dot at once. */
 static bool can_be_strict(Puzzle puzzle, bool xv) {
   bool differences = false, ratios = false;
+  if (has_mark_as_part(puzzle.rules, xv))
+    return false;
   for (size_t i = 0; i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
     bool is_dot = rule->kind == RULE_DIFFERENCE || rule->kind == RULE_RATIO;
@@ -79,9 +81,14 @@ static bool is_iss_pill(const Rule *rule, Puzzle puzzle) {
   return true;
 }
 
+/* For a loop over the puzzle's rules. All of them count as earlier than a part of a rule. */
+static bool is_earlier(Puzzle puzzle, const Rule *other, const Rule *rule) {
+  return other != rule && other < puzzle.rules.items + puzzle.rules.count;
+}
+
 /* Does an earlier, different clue stand where ISS would put this one? */
 static bool is_place_taken(Puzzle puzzle, const Rule *rule) {
-  for (const Rule *earlier = puzzle.rules.items; earlier < rule; earlier++)
+  for (const Rule *earlier = puzzle.rules.items; is_earlier(puzzle, earlier, rule); earlier++)
     if (share_iss_place(earlier, rule) && !same_rule(earlier, rule))
       return true;
   return false;
@@ -232,7 +239,8 @@ static bool is_impossible_clue(Puzzle puzzle, const Rule *rule) {
     return !rule->value || is_place_taken(puzzle, rule);
   if (rule->kind == RULE_HIDDEN_SKYSCRAPER || rule->kind == RULE_NUMBERED_ROOM)
     return is_place_taken(puzzle, rule);
-  for (const Rule *other = puzzle.rules.items; rule->kind == RULE_SANDWICH && other < rule; other++)
+  for (const Rule *other = puzzle.rules.items;
+       rule->kind == RULE_SANDWICH && is_earlier(puzzle, other, rule); other++)
     if (share_iss_place(other, rule) && other->value != rule->value)
       return true;
   return false;
@@ -271,6 +279,47 @@ static void print_group(Buffer *text, Shape shape, CellGroup group) {
     buffer_printf(text, "%dx%d", group.count / group.columns, group.columns);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep */
+static void print_one_rule(Buffer *text, Puzzle puzzle, const Rule *rule);
+
+static bool is_one_item(Buffer *items) {
+  const char *text = buffer_string(items);
+  return *text && !strchr(text + 1, '.');
+}
+
+/* A part gets an .And of its own unless it is one item, since each item of an .Or is an option.
+ * So does a clue that would drop another at its place. */
+static void print_part(Buffer *text, Puzzle puzzle, const Rule *whole, const Rule *part) {
+  Buffer items = {0};
+  print_one_rule(&items, puzzle, part);
+  bool is_wrapped = whole->kind == RULE_OR && !is_group(part) && !is_one_item(&items);
+  for (const Rule *earlier = whole->parts; whole->kind == RULE_AND && earlier < part; earlier++)
+    is_wrapped |= share_iss_place(earlier, part);
+  buffer_printf(text, is_wrapped ? ".And%s.End" : "%s", buffer_string(&items));
+  text->failed |= items.failed;
+  buffer_free(&items);
+}
+
+static void print_one_rule(Buffer *text, Puzzle puzzle, const Rule *rule) {
+  const IssItem *item = item_for(puzzle, rule);
+  if (needs_no_item(puzzle, rule))
+    return;
+  if (is_impossible_clue(puzzle, rule)) {
+    print_impossible(text, puzzle, rule->cells[0]);
+  } else if (!item) {
+    if (!spell_as_patterns(text, puzzle, rule))
+      spell_out(text, puzzle, rule);
+  } else if (item->form == FORM_GROUP) {
+    buffer_printf(text, ".%s", item->name);
+    for (size_t i = 0; i < rule->part_count; i++)
+      print_part(text, puzzle, rule, &rule->parts[i]);
+    buffer_print(text, ".End");
+  } else {
+    print_item(text, puzzle, item, rule);
+  }
+}
+/* NOLINTEND(misc-no-recursion) */
+
 static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
   Shape shape = puzzle.grid.shape;
   assert(shape.side <= MAX_VARIANT_SIDE);
@@ -280,19 +329,12 @@ static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
     print_boxes(text, shape);
   for (size_t i = 0; i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
-    const IssItem *item = item_for(puzzle, rule);
-    if (needs_no_item(puzzle, rule))
-      continue;
     if (rule->kind == RULE_EXTRA_CELLS)
       print_group(text, shape, group_of_rule(rule));
     else if (rule->kind == RULE_JIGSAW)
       i += print_regions(text, shape, (Rules){rule, puzzle.rules.count - i}) - 1;
-    else if (is_impossible_clue(puzzle, rule))
-      print_impossible(text, puzzle, rule->cells[0]);
-    else if (item)
-      print_item(text, puzzle, item, rule);
-    else if (!spell_as_patterns(text, puzzle, rule))
-      spell_out(text, puzzle, rule);
+    else
+      print_one_rule(text, puzzle, rule);
   }
 }
 

@@ -117,6 +117,9 @@ static const Style styles[RULE_KINDS] = {
                               "the first digit that is lower than one before it"},
   [RULE_NUMBERED_ROOM] = {draw_clue, LAYER_MARKS, {"#1060b0", 44},
                           "the digit in the Nth cell, where N is the first"},
+
+  [RULE_OR] = {.meaning = "at least one of several rules that the puzzle's file lists"},
+  [RULE_AND] = {.meaning = "all of several rules that the puzzle's file lists"},
 };
 /* clang-format on */
 

@@ -17,11 +17,12 @@ static const char *read_text(const char *text) {
 static void items_are_told_from_rows(void **state) {
   (void)state;
   static const char *const items[] = {
-      ".AntiKnight",   " .Cage ~ 3",       "Cage~3~R1C1",  ".~R1C1_5",
-      "..Windoku",     ".Antiknigth",      ".antiknigth",  ".Nabner~4",
-      ".Unheard",      ".Anti-Knight",     ".anti knight", ".Or.Sum~3",
-      ".End",          ".X~R1C1",          ".GlobalMod.",  ".nonconsecutive",
-      ".Unheard # so", ".Unheard.AntiKing"};
+      ".AntiKnight",   " .Cage ~ 3",        "Cage~3~R1C1",  ".~R1C1_5",
+      "..Windoku",     ".Antiknigth",       ".antiknigth",  ".Nabner~4",
+      ".Unheard",      ".Anti-Knight",      ".anti knight", ".Or.Sum~3",
+      ".End",          ".X~R1C1",           ".GlobalMod.",  ".nonconsecutive",
+      ".Unheard # so", ".Unheard.AntiKing", ".End.End",     ".Or.And",
+      ".Or # either"};
   static const char *const others[] = {"",
                                        ".",
                                        "..3.2.6..",
@@ -63,8 +64,7 @@ static void unknown_items_are_noted_and_passed(void **state) {
   assert_string_equal(read_text(" .Nabner~4~R1C1.AntiKing.Nabner~3.Antiknigth"),
                       "unknown at 2: the item \".Nabner\"; the item \".Antiknigth\" (did you mean "
                       "\".AntiKnight\"?)<anti-king=0>");
-  assert_string_equal(read_text(".Or.And.Windoku.End.AntiKnight.End.AntiKing"),
-                      "unknown at 1: the item \".Or\"<anti-king=0>");
+  assert_has(read_text(".Or.Unheard~1.~R1C1_1.End"), "unknown at 4: the item \".Unheard\"");
   assert_string_equal(read_text(".SearchPriority~9~R1C1"), "");
 }
 

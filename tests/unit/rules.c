@@ -4,6 +4,7 @@
 #include "random_rules.h"
 #include "support.h"
 
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the automaton has cells */
 static bool accepts_from(const Primitive *automaton, Grid grid, int place, int state) {
   if (place == automaton->size)
     return is_accepting(automaton, state);
@@ -17,6 +18,25 @@ static bool accepts_from(const Primitive *automaton, Grid grid, int place, int s
 static bool is_listed(const Primitive *set, Digits digits) {
   for (int i = 0; i < set->count; i++)
     if ((Digits)set->data[i] == digits)
+      return true;
+  return false;
+}
+
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep */
+static bool primitive_holds(const Primitive *primitive, Grid grid);
+
+static bool all_hold(const Primitives *list, Grid grid) {
+  bool hold = true;
+  for (size_t i = 0; i < list->count; i++)
+    hold &= primitive_holds(&list->items[i], grid);
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    hold &= (list->allowed[cell] & grid_get(grid, cell)) != 0;
+  return hold;
+}
+
+static bool any_holds(const Primitive *choice, Grid grid) {
+  for (int i = 0; i < choice->count; i++)
+    if (all_hold(&choice->options[i], grid))
       return true;
   return false;
 }
@@ -41,24 +61,23 @@ static bool primitive_holds(const Primitive *primitive, Grid grid) {
            grid_get(grid, primitive->cells[1]);
   case PRIMITIVE_SUM:
     return sum == primitive->total;
+  case PRIMITIVE_CHOICE:
+    return any_holds(primitive, grid);
   default:
     return accepts_from(primitive, grid, 0, 0);
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static Primitives primitives;
 
 /* Returns whether the rules hold. */
 static bool assert_both_ways_agree(Puzzle puzzle, Grid grid) {
-  bool named = true, reduced = true;
+  bool named = true;
   assert_int_not_equal(reduce_rules(&primitives, puzzle), REDUCED_NO_MEMORY);
   for (size_t i = 0; i < puzzle.rules.count; i++)
     named &= rule_holds(puzzle, &puzzle.rules.items[i], grid);
-  for (size_t i = 0; i < primitives.count; i++)
-    reduced &= primitive_holds(&primitives.items[i], grid);
-  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
-    reduced &= (primitives.allowed[cell] & grid_get(grid, cell)) != 0;
-  if (named != reduced)
+  if (named != all_hold(&primitives, grid))
     fail_msg("%s on side %u", rule_name(puzzle.rules.items->kind), grid.shape.side);
   return named;
 }

@@ -1,14 +1,11 @@
 #include "backtrack/variant/boards.h"
 
 bool boards_start(Boards *boards, const Network *network) {
-  size_t most_nodes = 0;
-  for (size_t i = 0; i < network->automata.size; i++)
-    if (network->automata.items[i].node_count > most_nodes)
-      most_nodes = network->automata.items[i].node_count;
   boards->dead = in_every_lane(UINT16_MAX);
   boards->ticks = 0;
   return ZEROED(boards->last_result, network->place_count) &&
-         SCRATCH(boards->reached, most_nodes) && SCRATCH(boards->visited, most_nodes);
+         SCRATCH(boards->reached, network->most_nodes) &&
+         SCRATCH(boards->visited, network->most_nodes);
 }
 
 void boards_free(Boards *boards) {

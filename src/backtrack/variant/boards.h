@@ -16,7 +16,7 @@ typedef struct {
   Weights weights;
   uint64_t ticks;
 
-  /* For the automata. */
+  /* For the automata. The choices have their notes in `last_result` too. */
   ARRAY(Pack) last_result; /* what each last left of the cell at each of its places */
   ARRAY(Pack) reached;     /* a mask for each node of one of them */
   ARRAY(uint32_t) visited; /* the nodes that any lane has reached */

@@ -80,12 +80,11 @@ static void narrow_by_bound(Boards *boards, const Network *network, const Bound 
 }
 
 void narrow_by_bounds(Boards *boards, const Network *network) {
-  if (!network->bounds.size)
-    return;
-  for (int cell = 0; cell < network->cell_count; cell++)
-    boards->cells[MIRROR + cell] = mirrored(boards->cells[cell]);
+  const uint16_t *cells = network->bounded.items;
+  for (size_t i = 0; i < network->bounded.size; i++)
+    boards->cells[MIRROR + cells[i]] = mirrored(boards->cells[cells[i]]);
   for (size_t i = 0; i < network->bounds.size; i++)
     narrow_by_bound(boards, network, &network->bounds.items[i]);
-  for (int cell = 0; cell < network->cell_count; cell++)
-    boards->cells[cell] &= mirrored(boards->cells[MIRROR + cell]);
+  for (size_t i = 0; i < network->bounded.size; i++)
+    boards->cells[cells[i]] &= mirrored(boards->cells[MIRROR + cells[i]]);
 }

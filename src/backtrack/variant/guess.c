@@ -39,13 +39,13 @@ void note_failure(Weights *weights, int guessed_cell) {
 typedef struct {
   Guess guess;
   float score;
-} Choice;
+} RatedGuess;
 
 static uint16_t lowest_of(unsigned digits) { return (uint16_t)(digits & -digits); }
 
 /* The portable build has no instruction for counting bits, so eight cells are counted at once. */
-static Choice best_cell(const Network *network, const Weights *weights, const uint16_t *cells) {
-  Choice best = {0};
+static RatedGuess best_cell(const Network *network, const Weights *weights, const uint16_t *cells) {
+  RatedGuess best = {0};
   for (int first = 0; first < network->cell_count; first += PACK_LANES) {
     Pack counts;
     memcpy(&counts, &cells[first], sizeof counts);
@@ -55,7 +55,7 @@ static Choice best_cell(const Network *network, const Weights *weights, const ui
       float score = weights->of_cell[cell] * worth_by_count[counts[cell - first]];
       score *= pivots ? pivot_bonus : 1;
       if (score > best.score)
-        best = (Choice){{cell, lowest_of(pivots ? pivots : cells[cell])}, score};
+        best = (RatedGuess){{cell, lowest_of(pivots ? pivots : cells[cell])}, score};
     }
   }
   return best;
@@ -72,7 +72,7 @@ static unsigned digits_with_two_places(const Cells *house, const uint16_t *cells
 }
 
 Guess choose_guess(const Network *network, const Weights *weights, const uint16_t *cells) {
-  Choice best = best_cell(network, weights, cells);
+  RatedGuess best = best_cell(network, weights, cells);
   for (size_t h = 0; h < network->houses.size; h++) {
     const Cells *house = &network->houses.items[h];
     unsigned digits = digits_with_two_places(house, cells);
@@ -80,7 +80,7 @@ Guess choose_guess(const Network *network, const Weights *weights, const uint16_
       int cell = house->at[i];
       float score = weights->of_cell[cell] * worth_of_two_places;
       if (score > best.score && cells[cell] & digits && several_digits(cells[cell]))
-        best = (Choice){{cell, lowest_of(cells[cell] & digits)}, score};
+        best = (RatedGuess){{cell, lowest_of(cells[cell] & digits)}, score};
     }
   }
   assert(several_digits(cells[best.guess.cell]) && cells[best.guess.cell] & best.guess.digit);

@@ -71,7 +71,7 @@ typedef struct {
   const int *cells;
   int size;
   size_t first_node, node_count;
-  size_t first_place; /* the sizes of the automata before it, added up */
+  size_t first_place; /* where it may keep notes: see `last_result` in boards.h */
 } Automaton;
 
 /* A state that an automaton can be in when it is about to read the cell at some place. */
@@ -86,12 +86,22 @@ typedef struct {
   uint16_t digits;
 } Edge;
 
-/* Zeroed is ready for network_build. */
+typedef struct Network Network;
+
+/* At least one option holds. Each is a network without houses, on these cells. See choices.c. */
 typedef struct {
-  Primitives primitives;
-  bool is_built; /* from those */
+  const int *cells;
+  int size, option_count;
+  Network *options;
+  size_t first_place; /* as for an automaton */
+} Choice;
+
+/* Zeroed is ready for network_build. */
+struct Network {
+  Primitives primitives; /* an option only borrows them */
+  bool is_built;         /* from those */
   int side, cell_count;
-  uint64_t ticks_per_sweep; /* without the automata, whose cost varies */
+  uint64_t ticks_per_sweep; /* without the automata and choices, whose cost varies */
 
   ARRAY(Cells) houses; /* the rows, the columns, and then all others */
   ARRAY(Twins) twins;
@@ -105,12 +115,15 @@ typedef struct {
   ARRAY(Automaton) automata;
   ARRAY(Node) nodes;
   ARRAY(Edge) edges;
-  size_t place_count; /* of all automata */
+  ARRAY(Choice) choices;
+  ARRAY(uint16_t) bounded; /* the cells of all terms, each once */
+  size_t place_count;      /* of all automata and choices, also within options */
+  size_t most_nodes;       /* in any one of those automata */
 
   /* Hints on where to guess. See guess.c. */
   float first_weights[MAX_RULE_CELLS];
   uint16_t pivots[MAX_RULE_CELLS];
-} Network;
+};
 
 /* Did one of its lists run out of memory? */
 bool network_failed(const Network *network);

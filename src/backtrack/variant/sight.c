@@ -9,14 +9,7 @@ static bool keeps_apart(const Primitive *primitive, int side) {
   return true;
 }
 
-void find_sight(Sight *sight, const Network *network) {
-  memset(sight->by_house, 0, sizeof sight->by_house);
-  for (size_t h = 0; h < network->houses.size; h++) {
-    const Cells *house = &network->houses.items[h];
-    for (int i = 0; i < house->size; i++)
-      cellset_add_all(&sight->by_house[house->at[i]], house);
-  }
-  memcpy(sight->seen, sight->by_house, sizeof sight->seen);
+static void see_by_rules(Sight *sight, const Network *network) {
   for (size_t p = 0; p < network->primitives.count; p++) {
     const Primitive *primitive = &network->primitives.items[p];
     if (!keeps_apart(primitive, network->side))
@@ -25,6 +18,24 @@ void find_sight(Sight *sight, const Network *network) {
       for (int j = 0; j < primitive->size; j++)
         cellset_add(&sight->seen[primitive->cells[i]], primitive->cells[j]);
   }
+}
+
+void find_sight(Sight *sight, const Network *network) {
+  memset(sight->by_house, 0, sizeof sight->by_house);
+  for (size_t h = 0; h < network->houses.size; h++) {
+    const Cells *house = &network->houses.items[h];
+    for (int i = 0; i < house->size; i++)
+      cellset_add_all(&sight->by_house[house->at[i]], house);
+  }
+  memcpy(sight->seen, sight->by_house, sizeof sight->seen);
+  see_by_rules(sight, network);
+}
+
+void find_option_sight(Sight *sight, const Sight *outside, const Network *option) {
+  size_t bytes = (size_t)option->cell_count * sizeof *sight->seen;
+  memcpy(sight->by_house, outside->seen, bytes);
+  memcpy(sight->seen, outside->seen, bytes);
+  see_by_rules(sight, option);
 }
 
 static bool sees_all(const Sight *sight, int cell, const Cells *others) {

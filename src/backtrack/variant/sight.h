@@ -11,6 +11,9 @@ typedef struct {
 /* The network has its houses. */
 void find_sight(Sight *sight, const Network *network);
 
+/* What holds if an option does. All that is seen outside it counts as seen `by_house`. */
+void find_option_sight(Sight *sight, const Sight *outside, const Network *option);
+
 static inline bool sees(const Sight *sight, int cell, int other) {
   return cell != other && cellset_has(&sight->seen[cell], other);
 }

@@ -5,6 +5,7 @@
 
 #include "backtrack/variant/automata.h"
 #include "backtrack/variant/bounds.h"
+#include "backtrack/variant/choices.h"
 
 /* A decided cell takes its digit from the others, and a digit with one place goes there. */
 static void narrow_house(Boards *boards, const Cells *house, Pack all) {
@@ -111,8 +112,7 @@ static Pack count_candidates(Boards *boards, int cell_count) {
   return count;
 }
 
-Pack sweep(Boards *boards, const Network *network) {
-  assert(network->is_built);
+static void narrow_by_network(Boards *boards, const Network *network) {
   Pack all = in_every_lane((uint16_t)((1 << network->side) - 1));
   for (size_t i = 0; i < network->houses.size; i++)
     narrow_house(boards, &network->houses.items[i], all);
@@ -127,6 +127,13 @@ Pack sweep(Boards *boards, const Network *network) {
   narrow_by_bounds(boards, network);
   for (size_t i = 0; i < network->automata.size; i++)
     narrow_by_automaton(boards, network, &network->automata.items[i]);
+  for (size_t i = 0; i < network->choices.size; i++)
+    narrow_by_choice(boards, &network->choices.items[i], narrow_by_network);
   boards->ticks += network->ticks_per_sweep;
+}
+
+Pack sweep(Boards *boards, const Network *network) {
+  assert(network->is_built);
+  narrow_by_network(boards, network);
   return count_candidates(boards, network->cell_count);
 }

@@ -104,6 +104,8 @@ bool add_automaton(Network *network, const Primitive *primitive) {
       if (marks_at(&unroller, place)[state])
         add_node(&unroller, place, state);
   network->place_count += (size_t)primitive->size;
+  if (automaton.node_count > network->most_nodes)
+    network->most_nodes = automaton.node_count;
   PUSH(network->automata, automaton);
   if (!network_failed(network)) {
     assert(automaton.first_node + automaton.node_count - 1 == network->nodes.size);

@@ -1,6 +1,7 @@
 /* From a puzzle's primitives to its network. */
 #include "backtrack/variant/wiring.h"
 
+#include "backtrack/variant/choices.h"
 #include "backtrack/variant/constraints.h"
 #include "backtrack/variant/innies.h"
 #include "backtrack/variant/twins.h"
@@ -53,7 +54,67 @@ static void add_peers(Network *network, const Sight *sight) {
         PUSH(network->peers, (Peers){(uint16_t)other, (uint16_t)cell});
 }
 
-/* False if memory ran out. */
+/* From what each kind of item was measured to take, in nanoseconds. A tick is 50. */
+static uint64_t ticks_per_sweep(const Network *network, size_t cell_count) {
+  size_t side = (size_t)network->side;
+  size_t time = 8 * cell_count + 4 * side * network->houses.size + 2 * network->peers.size +
+                side * network->twins.size + side * network->links.size + 8 * network->combos.size +
+                side * network->crossings.size + 20 * network->terms.size;
+  return 1 + time / 50;
+}
+
+static void list_bounded_cells(Network *network) {
+  CellSet cells = {0};
+  for (size_t t = 0; t < network->terms.size; t++)
+    for (int i = 0; i < network->terms.items[t].cells.size; i++)
+      cellset_add(&cells, network->terms.items[t].cells.at[i] % MIRROR);
+  for (int cell = 0; cell < network->cell_count; cell++)
+    if (cellset_has(&cells, cell))
+      PUSH(network->bounded, (uint16_t)cell);
+}
+
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep. Each of these is false if memory ran out. */
+static bool add_primitives(Network *network, const Sight *sight);
+
+/* The option has its primitives. Its hints on where to guess count for the whole, in part. */
+static bool wire_option(Network *option, Sight *sight, Network *whole, const Choice *choice,
+                        const Sight *outside) {
+  option->side = whole->side;
+  option->cell_count = whole->cell_count;
+  option->place_count = whole->place_count;
+  option->most_nodes = whole->most_nodes;
+  find_option_sight(sight, outside, option);
+  add_peers(option, sight);
+  if (!add_primitives(option, sight))
+    return false;
+  list_bounded_cells(option);
+  option->ticks_per_sweep = ticks_per_sweep(option, (size_t)choice->size / 2);
+  whole->place_count = option->place_count;
+  whole->most_nodes = option->most_nodes;
+  for (int i = 0; i < choice->size; i++)
+    whole->first_weights[choice->cells[i]] +=
+        option->first_weights[choice->cells[i]] / (float)choice->option_count;
+  return !network_failed(option);
+}
+
+static bool add_choice(Network *network, const Sight *outside, const Primitive *primitive) {
+  Choice choice = {primitive->cells, primitive->size, primitive->count,
+                   calloc((size_t)primitive->count, sizeof(Network)), network->place_count};
+  if (!choice.options || !PUSH(network->choices, choice)) {
+    free(choice.options);
+    return false;
+  }
+  network->place_count += places_of_choice(&choice);
+  Sight *sight = malloc(sizeof *sight);
+  bool enough = sight;
+  for (int i = 0; enough && i < choice.option_count; i++) {
+    choice.options[i].primitives = primitive->options[i];
+    enough = wire_option(&choice.options[i], sight, network, &choice, outside);
+  }
+  free(sight);
+  return enough;
+}
+
 static bool add_primitive_at(Network *network, const Sight *sight, size_t index) {
   const Primitive *primitive = &network->primitives.items[index];
   switch (primitive->kind) {
@@ -77,9 +138,19 @@ static bool add_primitive_at(Network *network, const Sight *sight, size_t index)
   }
   case PRIMITIVE_AUTOMATON:
     return add_automaton(network, primitive);
+  case PRIMITIVE_CHOICE:
+    return add_choice(network, sight, primitive);
   }
   return true;
 }
+
+static bool add_primitives(Network *network, const Sight *sight) {
+  for (size_t i = 0; i < network->primitives.count; i++)
+    if (!add_primitive_at(network, sight, i))
+      return false;
+  return true;
+}
+/* NOLINTEND(misc-no-recursion) */
 
 static bool add_innies(Network *network, const Sight *sight) {
   Equations innies = {0};
@@ -91,16 +162,6 @@ static bool add_innies(Network *network, const Sight *sight) {
   return !failed;
 }
 
-/* From what each kind of item was measured to take, in nanoseconds. A tick is 50. */
-static uint64_t ticks_per_sweep(const Network *network) {
-  size_t side = (size_t)network->side;
-  size_t time = 8 * (size_t)network->cell_count + 4 * side * network->houses.size +
-                2 * network->peers.size + side * network->twins.size + side * network->links.size +
-                8 * network->combos.size + side * network->crossings.size +
-                20 * network->terms.size;
-  return 1 + time / 50;
-}
-
 static bool add_constraints(Network *network) {
   add_houses(network);
   if (network->houses.failed)
@@ -109,10 +170,10 @@ static bool add_constraints(Network *network) {
   find_sight(&sight, network);
   add_peers(network, &sight);
   add_twins(network);
-  for (size_t i = 0; i < network->primitives.count; i++)
-    if (!add_primitive_at(network, &sight, i))
-      return false;
-  return add_innies(network, &sight) && !network_failed(network);
+  if (!add_primitives(network, &sight) || !add_innies(network, &sight))
+    return false;
+  list_bounded_cells(network);
+  return !network_failed(network);
 }
 
 bool network_build(Network *network, Puzzle puzzle) {
@@ -124,7 +185,7 @@ bool network_build(Network *network, Puzzle puzzle) {
   network->side = (int)puzzle.grid.shape.side;
   network->cell_count = (int)puzzle.grid.shape.cells;
   network->is_built = reduced != REDUCED_NO_MEMORY && add_constraints(network);
-  network->ticks_per_sweep = ticks_per_sweep(network);
+  network->ticks_per_sweep = ticks_per_sweep(network, (size_t)network->cell_count);
   return network->is_built;
 }
 

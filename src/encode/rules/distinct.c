@@ -27,7 +27,7 @@ void write_different(Writer *writer, const int *cells, int size) {
     add_places(writer, &places, cells, size, digit);
     if (size == (int)writer->side && encoding.scheme >= SCHEME_EXTENDED)
       write_at_least_one(writer, &places);
-    if (encoding.at_most_one == AMO_PAIRWISE)
+    if (encoding.at_most_one == AMO_PAIRWISE || is_guarded(writer))
       write_new_pairs(writer, cells, &places);
     else
       write_at_most_one(writer, &places);
@@ -136,7 +136,7 @@ static void write_piece(Writer *writer, const Holder *whole, Bitset others) {
 
 void write_pieces(Writer *writer, const int *cells, int size) {
   const Layout *layout = &writer->constraints->layout;
-  if (size < 3 || writer->holders.size == MOST_HOLDERS)
+  if (size < 3 || is_guarded(writer) || writer->holders.size == MOST_HOLDERS)
     return;
   Holder whole = holder_for(writer, cells, size);
   assert(see_each_other(layout, whole.cells));

@@ -92,6 +92,38 @@ static void narrow_automaton(Narrower *narrower, const Primitive *it) {
     keep(narrower, it->cells[place], layers->useful[place]);
 }
 
+static void narrow_choice(Narrower *narrower, const Primitive *it);
+
+static void narrow_by(Narrower *narrower, const Primitive *it) {
+  static void (*const narrow[])(Narrower *, const Primitive *) = {
+      [PRIMITIVE_DIFFERENT] = narrow_different, [PRIMITIVE_SET] = narrow_set,
+      [PRIMITIVE_PAIR] = narrow_pair,           [PRIMITIVE_SUM] = narrow_sum,
+      [PRIMITIVE_AUTOMATON] = narrow_automaton, [PRIMITIVE_CHOICE] = narrow_choice,
+  };
+  narrow[it->kind](narrower, it);
+}
+
+/* Tries each option on a copy of the cells, and keeps what any of them leaves. */
+static void narrow_choice(Narrower *narrower, const Primitive *it) {
+  Digits copy[MAX_VARIANT_CELLS] = {0}, left[MAX_VARIANT_CELLS] = {0};
+  Narrower trial = {
+      .constraints = narrower->constraints, .candidates = copy, .side = narrower->side};
+  for (const Primitives *option = it->options; option < it->options + it->count; option++) {
+    trial.refuted = false;
+    for (int i = 0; i < it->size; i++) {
+      copy[it->cells[i]] = narrower->candidates[it->cells[i]];
+      keep(&trial, it->cells[i], option->allowed[it->cells[i]]);
+    }
+    for (size_t i = 0; i < option->count && !trial.refuted; i++)
+      narrow_by(&trial, &option->items[i]);
+    for (int i = 0; i < it->size && !trial.refuted; i++)
+      left[i] |= copy[it->cells[i]];
+    narrower->constraints->work += (uint64_t)it->size + option->count * narrower->side;
+  }
+  for (int i = 0; i < it->size; i++)
+    keep(narrower, it->cells[i], left[i]);
+}
+
 /* Has a cell changed since the constraint's turn in the round before? */
 static bool is_due(const Narrower *narrower, const Primitive *it) {
   for (int i = 0; i < it->size; i++)
@@ -101,11 +133,6 @@ static bool is_due(const Narrower *narrower, const Primitive *it) {
 }
 
 static void narrow_each(Narrower *narrower) {
-  static void (*const narrow[])(Narrower *, const Primitive *) = {
-      [PRIMITIVE_DIFFERENT] = narrow_different, [PRIMITIVE_SET] = narrow_set,
-      [PRIMITIVE_PAIR] = narrow_pair,           [PRIMITIVE_SUM] = narrow_sum,
-      [PRIMITIVE_AUTOMATON] = narrow_automaton,
-  };
   Constraints *constraints = narrower->constraints;
   for (size_t i = 0; i < constraint_count(constraints); i++) {
     if (narrower->refuted || constraints->work > MOST_WORK)
@@ -113,7 +140,7 @@ static void narrow_each(Narrower *narrower) {
     Primitive it = constraint_at(constraints, i);
     constraints->work += (uint64_t)it.size * narrower->side;
     if (is_due(narrower, &it))
-      narrow[it.kind](narrower, &it);
+      narrow_by(narrower, &it);
   }
 }
 

@@ -73,6 +73,34 @@ static void write_set(Writer *writer, const Primitive *set) {
   write_pieces(writer, set->cells, set->size);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep */
+static void write_constraint(Writer *writer, Primitive it);
+
+static void write_option(Writer *writer, const Primitive *choice, const Primitives *option) {
+  for (int i = 0; i < choice->size; i++) {
+    int cell = choice->cells[i];
+    for (Digits rest = writer->digits[cell] & ~(Digits)option->allowed[cell]; rest;
+         rest &= rest - 1)
+      write_binary(writer, NEVER, -cell_literal(writer, cell, lowest_digit(rest)));
+  }
+  for (size_t i = 0; i < option->count && !writer_stop(writer); i++)
+    write_constraint(writer, option->items[i]);
+}
+
+/* Each option gets a helper, its guard, and one of those must hold. Every clause of an option also
+ * holds where its guard does not. */
+static void write_choice(Writer *writer, const Primitive *choice) {
+  int outer_guard = writer->guard, first_guard = writer->formula->variables + 1;
+  for (int i = 0; i < choice->count; i++)
+    put_literal(writer, new_helper(writer->formula));
+  end_clause(writer);
+  for (int i = 0; i < choice->count; i++) {
+    writer->guard = first_guard + i;
+    write_option(writer, choice, &choice->options[i]);
+  }
+  writer->guard = outer_guard;
+}
+
 static void write_constraint(Writer *writer, Primitive it) {
   switch (it.kind) {
   case PRIMITIVE_DIFFERENT:
@@ -90,8 +118,12 @@ static void write_constraint(Writer *writer, Primitive it) {
   case PRIMITIVE_AUTOMATON:
     write_automaton(writer, &it);
     break;
+  case PRIMITIVE_CHOICE:
+    write_choice(writer, &it);
+    break;
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 Stop variant_write(Formula *formula) {
   Constraints *constraints = &formula->variant->constraints;

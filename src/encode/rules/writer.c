@@ -17,6 +17,7 @@ void writer_start(Writer *writer, Formula *formula, Constraints *constraints) {
   writer->literals = 0;
   writer->out_of_memory = false;
   writer->satisfied = false;
+  writer->guard = ALWAYS;
   CLEAR(writer->clause);
   CLEAR(writer->holders);
   sink_start(&writer->sink, store, formula);
@@ -46,6 +47,8 @@ void put_digits(Writer *writer, int cell, Digits digits) {
 }
 
 void end_clause(Writer *writer) {
+  if (is_guarded(writer))
+    put_literal(writer, -writer->guard);
   if (!writer->satisfied)
     sink_clause(&writer->sink, writer->clause.items, writer->clause.size);
   writer->satisfied = false;
@@ -93,6 +96,7 @@ void write_at_least_one(Writer *writer, const Group *literals) {
 }
 
 void write_at_most_one(Writer *writer, const Group *literals) {
+  assert(!is_guarded(writer));
   Group open;
   unsigned holding = keep_variables(literals, &open);
   if (!holding)

@@ -32,6 +32,7 @@ typedef struct {
   uint64_t literals;             /* so far, constants included */
   bool out_of_memory;
   ARRAY(int) clause; /* the one that is being written */
+  int guard;         /* the clauses bind only where this literal holds: see write_choice */
   bool satisfied;    /* it has ALWAYS */
   ARRAY(Holder) holders;
   ARRAY(Step) steps;   /* scratch for an automaton */
@@ -44,6 +45,8 @@ void writer_free(Writer *writer);
 
 /* STOP_MEMORY or STOP_TOO_LARGE once the formula cannot be finished, and STOP_NONE until then. */
 Stop writer_stop(const Writer *writer);
+
+static inline bool is_guarded(const Writer *writer) { return writer->guard != ALWAYS; }
 
 static inline int cell_literal(const Writer *writer, int cell, unsigned digit) {
   if (!(writer->digits[cell] & digit_bit(digit)))
@@ -67,7 +70,7 @@ void end_clause(Writer *writer);
 void write_binary(Writer *writer, int a, int b);
 void write_ternary(Writer *writer, int a, int b, int c);
 
-/* A literal that holds exactly if one of these does. */
+/* A literal that holds exactly if one of these does, whatever the guard. */
 int write_either(Writer *writer, const Group *literals);
 void write_at_least_one(Writer *writer, const Group *literals);
 void write_at_most_one(Writer *writer, const Group *literals);

@@ -2,12 +2,51 @@
 
 #include <assert.h>
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_NESTING deep */
+static void free_options(Primitives *options, int count) {
+  for (int i = 0; options && i < count; i++)
+    primitives_free(&options[i]);
+  free(options);
+}
+
+static void free_choices(Primitives *primitives) {
+  for (size_t i = 0; i < primitives->storage.size; i++)
+    free_options(primitives->storage.items[i].options, primitives->storage.items[i].count);
+}
+
 void primitives_free(Primitives *primitives) {
+  free_choices(primitives);
   RELEASE(primitives->rules);
   clear_texts(&primitives->rule_texts);
   RELEASE(primitives->storage);
   RELEASE(primitives->pool);
   primitives->shape = (Shape){0};
+}
+/* NOLINTEND(misc-no-recursion) */
+
+void primitives_start(Primitives *primitives, Shape shape) {
+  primitives->shape = shape;
+  primitives->has_boxes = shape.box_height > 1;
+  for (size_t cell = 0; cell < shape.cells; cell++)
+    primitives->allowed[cell] = (uint16_t)all_digits(shape);
+  free_choices(primitives);
+  CLEAR(primitives->storage);
+  CLEAR(primitives->pool);
+}
+
+/* The pool moves as it grows, so nothing can point into it before now. */
+bool primitives_finish(Primitives *primitives) {
+  if (primitives->storage.failed || primitives->pool.failed)
+    return false;
+  Primitive *items = primitives->storage.items;
+  primitives->items = items;
+  primitives->count = primitives->storage.size;
+  for (size_t i = 0; i < primitives->count; i++) {
+    assert(items[i].offset + (size_t)items[i].size <= primitives->pool.size);
+    items[i].cells = primitives->pool.items + items[i].offset;
+    items[i].data = items[i].cells + items[i].size;
+  }
+  return true;
 }
 
 int *add_primitive(Primitives *out, Primitive primitive, size_t data_size) {
@@ -133,4 +172,44 @@ void require_automaton(Primitives *out, const int *cells, int size, Machine mach
   }
   for (int state = 0; state < states; state++)
     data[states + 1 + state] = machine.accepting[state];
+}
+
+static bool has_empty_cell(const Primitives *option) {
+  for (unsigned cell = 0; cell < option->shape.cells; cell++)
+    if (!option->allowed[cell])
+      return true;
+  return false;
+}
+
+/* Marks the cells that an option speaks of, and returns whether there are any. */
+static bool mark_cells(const Primitives *option, bool *marks) {
+  bool any = option->count;
+  for (size_t i = 0; i < option->count; i++)
+    for (int j = 0; j < option->items[i].size; j++)
+      marks[option->items[i].cells[j]] = true;
+  for (unsigned cell = 0; cell < option->shape.cells; cell++)
+    if (option->allowed[cell] != all_digits(option->shape))
+      any = marks[cell] = true;
+  return any;
+}
+
+/* An option that can never hold is dropped. One that always holds makes the choice say nothing. */
+void require_choice(Primitives *out, Primitives *options, int count) {
+  bool marks[MAX_VARIANT_CELLS] = {false}, binds = true;
+  int cells[MAX_VARIANT_CELLS], size = 0, kept = 0;
+  for (int i = 0; i < count; i++)
+    if (has_empty_cell(&options[i])) {
+      primitives_free(&options[i]);
+    } else {
+      binds &= mark_cells(&options[i], marks);
+      options[kept++] = options[i];
+    }
+  for (int cell = 0; cell < (int)out->shape.cells; cell++)
+    if (marks[cell])
+      cells[size++] = cell;
+  if (!kept)
+    forbid_everything(out);
+  Primitive choice = {PRIMITIVE_CHOICE, size, kept, .cells = cells, .options = options};
+  if (!kept || !binds || !add_primitive(out, choice, 0))
+    free_options(options, kept);
 }

@@ -1,4 +1,4 @@
-/* Every rule comes down to five kinds of constraint, the primitives, and the engines know only
+/* Every rule comes down to six kinds of constraint, the primitives, and the engines know only
  * those. A cage, for example, is PRIMITIVE_DIFFERENT and PRIMITIVE_SUM on its cells.
  *
  * Rows, columns and boxes are not among the primitives: each engine has its own. */
@@ -23,14 +23,20 @@ typedef enum {
   /* An automaton of `count` states reads the cells' digits in order. It starts in state 0, and must
    * be able to end in an accepting one. A digit may lead to several states. See first_arc. */
   PRIMITIVE_AUTOMATON,
+  /* At least one of `count` options holds. Each is a list of primitives, which may have choices
+   * again. The cells are all those that the options speak of, so they may be many. */
+  PRIMITIVE_CHOICE,
 } PrimitiveKind;
+
+typedef struct Primitives Primitives;
 
 typedef struct {
   PrimitiveKind kind;
   int size, count, total;
   const int *cells; /* only an automaton's may repeat */
   const int *data;
-  size_t offset; /* where `cells` and then `data` lie in the pool */
+  size_t offset;       /* where `cells` and then `data` lie in the pool */
+  Primitives *options; /* of a choice, which owns them */
 } Primitive;
 
 /* Any of these Digits may take an automaton from one state to another. */
@@ -50,7 +56,7 @@ static inline bool is_accepting(const Primitive *automaton, int state) {
 }
 
 /* All the primitives of a puzzle. A zeroed one is ready for reduce_rules. */
-typedef struct {
+struct Primitives {
   Shape shape;
   bool has_boxes;
   uint16_t allowed[MAX_VARIANT_CELLS]; /* the Digits that the rules leave each cell outright */
@@ -61,9 +67,15 @@ typedef struct {
   RuleTexts rule_texts;
   ARRAY(Primitive) storage; /* behind `items` */
   ARRAY(int) pool;          /* the cells and the data of all of them */
-} Primitives;
+};
 
 void primitives_free(Primitives *primitives);
+
+/* Makes the list empty, so that it allows every grid of the shape. */
+void primitives_start(Primitives *primitives, Shape shape);
+
+/* Ends the list, after the last primitive. False if memory ran out on the way. */
+bool primitives_finish(Primitives *primitives);
 
 /* The rules state themselves with the functions below. A lack of memory shows in the arrays. */
 void require_digits(Primitives *out, int cell, Digits digits);
@@ -93,6 +105,9 @@ typedef struct {
 } Machine;
 
 void require_automaton(Primitives *out, const int *cells, int size, Machine machine);
+
+/* Takes over the options, which are finished, and their array from malloc. */
+void require_choice(Primitives *out, Primitives *options, int count);
 
 /* Appends a primitive with room for its data, and returns that room, or NULL. */
 int *add_primitive(Primitives *out, Primitive primitive, size_t data_size);

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+extern const RuleType or_rule, and_rule;
 extern const RuleType no_boxes_rule, extra_cells_rule, diagonal_rule, anti_knight_rule,
     anti_king_rule, disjoint_rule, windoku_rule, nonconsecutive_rule, no_difference_rule,
     no_ratio_rule, no_xv_rule, jigsaw_rule, different_rule, cage_rule, sum_rule, digits_rule,
@@ -83,6 +84,8 @@ static const RuleType *const types[RULE_KINDS] = {
     [RULE_NFA] = &nfa_rule,
     [RULE_HIDDEN_SKYSCRAPER] = &hidden_skyscraper_rule,
     [RULE_NUMBERED_ROOM] = &numbered_room_rule,
+    [RULE_OR] = &or_rule,
+    [RULE_AND] = &and_rule,
 };
 
 const char *rule_name(RuleKind kind) {
@@ -211,7 +214,10 @@ size_t rule_weight(const Rule *rule, Shape shape) {
   size_t size = rule->size;
   switch (rule->kind) {
   case RULE_EXTRA_CELLS:
+  case RULE_AND: /* its parts have been weighed */
     return 1;
+  case RULE_OR:
+    return 1 + size * rule->part_count / 8;
   case RULE_PAIRS:
     return rule->value ? size * size / 2 : size;
   case RULE_MODULAR:
@@ -236,6 +242,9 @@ size_t rule_weight(const Rule *rule, Shape shape) {
   }
 }
 
+static void reduce_rule(Puzzle puzzle, const Rule *rule, Primitives *out);
+static bool holds_of(Puzzle puzzle, const Rule *rule, const int *digits);
+
 static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
   assert(!rule_fault(rule, puzzle.grid.shape));
   it->rule = rule;
@@ -250,6 +259,8 @@ static void instantiate(Instance *it, Puzzle puzzle, const Rule *rule) {
   it->value = rule->value;
   for (int i = 0; i < rule->size; i++)
     it->cells[i] = rule->cells[i];
+  it->reduce_part = reduce_rule;
+  it->part_holds = holds_of;
 }
 
 const char *measure_automaton(const Rule *rule, Shape shape, size_t *size) {
@@ -272,51 +283,41 @@ const char *measure_automaton(const Rule *rule, Shape shape, size_t *size) {
   return blueprint.fault;
 }
 
-bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid) {
-  int digits[MAX_VARIANT_CELLS], line[MAX_RULE_CELLS];
+static bool holds_of(Puzzle puzzle, const Rule *rule, const int *digits) {
+  int line[MAX_RULE_CELLS];
   Instance it;
   instantiate(&it, puzzle, rule);
-  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
-    digits[cell] = (int)lowest_digit(grid_get(grid, cell)) + it.lowest;
   for (int i = 0; i < rule->size; i++)
     line[i] = digits[rule->cells[i]];
   return types[rule->kind]->holds(&it, digits, line);
 }
 
-/* The pool moves as it grows, so this has to wait until the last primitive is there. */
-static void point_into_pool(Primitives *primitives) {
-  Primitive *items = primitives->storage.items;
-  primitives->items = items;
-  primitives->count = primitives->storage.size;
-  for (size_t i = 0; i < primitives->count; i++) {
-    assert(items[i].offset + (size_t)items[i].size <= primitives->pool.size);
-    items[i].cells = primitives->pool.items + items[i].offset;
-    items[i].data = items[i].cells + items[i].size;
-  }
+bool rule_holds(Puzzle puzzle, const Rule *rule, Grid grid) {
+  int digits[MAX_VARIANT_CELLS];
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    digits[cell] = (int)lowest_digit(grid_get(grid, cell)) + lowest_value(grid.shape);
+  return holds_of(puzzle, rule, digits);
+}
+
+static void reduce_rule(Puzzle puzzle, const Rule *rule, Primitives *out) {
+  Instance it;
+  instantiate(&it, puzzle, rule);
+  types[rule->kind]->reduce(&it, out);
 }
 
 static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
-  primitives->shape = puzzle.grid.shape;
-  primitives->has_boxes = puzzle.grid.shape.box_height > 1;
-  for (size_t cell = 0; cell < puzzle.grid.shape.cells; cell++)
-    primitives->allowed[cell] = (uint16_t)all_digits(puzzle.grid.shape);
-  CLEAR(primitives->storage);
-  CLEAR(primitives->pool);
+  primitives_start(primitives, puzzle.grid.shape);
   CLEAR(primitives->rules);
   clear_texts(&primitives->rule_texts);
   for (size_t i = 0; i < rules.count; i++) {
     PUSH(primitives->rules, keep_rule(&primitives->rule_texts, &rules.items[i]));
-    Instance it;
-    instantiate(&it, puzzle, &rules.items[i]);
-    types[it.rule->kind]->reduce(&it, primitives);
+    reduce_rule(puzzle, &rules.items[i], primitives);
   }
-  if (primitives->storage.failed || primitives->pool.failed || primitives->rules.failed ||
-      primitives->rule_texts.list.failed) {
-    primitives->shape = (Shape){0};
-    return false;
-  }
-  point_into_pool(primitives);
-  return true;
+  if (primitives_finish(primitives) && !primitives->rules.failed &&
+      !primitives->rule_texts.list.failed)
+    return true;
+  primitives->shape = (Shape){0};
+  return false;
 }
 
 Reduced reduce_rules(Primitives *primitives, Puzzle puzzle) {
@@ -324,6 +325,23 @@ Reduced reduce_rules(Primitives *primitives, Puzzle puzzle) {
   if (same_shape(primitives->shape, puzzle.grid.shape) && same_rules(last, puzzle.rules))
     return REDUCED_BEFORE;
   return reduce(primitives, puzzle, puzzle.rules) ? REDUCED_ANEW : REDUCED_NO_MEMORY;
+}
+
+Rule group_of(RuleKind kind, Rules parts) {
+  Rule group = {.kind = (uint16_t)kind, .parts = parts.items, .part_count = parts.count};
+  for (size_t i = 0; i < parts.count; i++)
+    for (int j = 0; j < parts.items[i].size && group.size < MAX_RULE_CELLS; j++)
+      if (!rule_has_cell(&group, parts.items[i].cells[j]))
+        group.cells[group.size++] = parts.items[i].cells[j];
+  return group;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_NESTING deep */
+bool has_part(Rules rules, RuleKind kind) {
+  for (size_t i = 0; i < rules.count; i++)
+    if (has_rule(parts_of(&rules.items[i]), kind) || has_part(parts_of(&rules.items[i]), kind))
+      return true;
+  return false;
 }
 
 bool reduce_one_rule(Primitives *primitives, Puzzle puzzle, const Rule *rule) {

@@ -9,7 +9,15 @@
 enum { MAX_RULES = 5000, MAX_RULE_VALUE = 1000000, MAX_RULES_WEIGHT = 100000 };
 enum { MAX_AUTOMATA_SIZE = 10000000 };
 
+enum { MAX_NESTING = 16 }; /* groups within groups, as a text states them */
+
 const char *rule_name(RuleKind kind);
+
+/* A RULE_OR or a RULE_AND that points to these parts. */
+Rule group_of(RuleKind kind, Rules parts);
+
+/* Has one of the rules a part of this kind, at any depth? */
+bool has_part(Rules rules, RuleKind kind);
 
 /* Why a rule makes no sense on a grid of this shape, or NULL. The readers ask this of every rule,
  * so that the code after them can rely on it. */

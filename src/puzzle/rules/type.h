@@ -13,6 +13,9 @@ typedef struct {
   int lowest, highest;     /* what those are worth */
   int size, value;
   int cells[MAX_RULE_CELLS];
+  /* For the parts of a group, which may be of any kind. */
+  void (*reduce_part)(Puzzle puzzle, const Rule *part, Primitives *out);
+  bool (*part_holds)(Puzzle puzzle, const Rule *part, const int *grid);
 } Instance;
 
 typedef struct {

@@ -36,7 +36,7 @@ bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
     fault = measure_automaton(rule, draft->shape, &automaton_size);
   if (fault)
     return note_problem(draft, offset, "this %s makes no sense: %s", rule_name(rule->kind), fault);
-  if (draft->rules.size == MAX_RULES)
+  if (draft->rules.size + draft->part_count >= MAX_RULES)
     return note_problem(draft, offset, "a puzzle has at most %d rules", MAX_RULES);
   draft->weight += rule_weight(rule, draft->shape);
   if (draft->weight > MAX_RULES_WEIGHT)
@@ -50,6 +50,16 @@ bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
         "for each cell of its line",
         MAX_AUTOMATA_SIZE);
   return PUSH(draft->rules, keep_rule(&draft->rule_texts, rule));
+}
+
+bool group_rules(Draft *draft, size_t offset, size_t first, RuleKind kind) {
+  size_t count = draft->rules.size - first;
+  if (!RESERVE(draft->rules, 1)) /* so that the parts stay where they are while they are copied */
+    return false;
+  Rule group = group_of(kind, (Rules){&draft->rules.items[first], count});
+  draft->rules.size = first;
+  draft->part_count += count;
+  return add_rule(draft, offset, &group);
 }
 
 static bool is_box(const Rule *region, Shape shape) {

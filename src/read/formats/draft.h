@@ -19,6 +19,7 @@ typedef struct {
   RuleTexts rule_texts;
   size_t weight;        /* of the rules that add_rule added; see rule_weight */
   size_t automata_size; /* the same, for measure_automaton */
+  size_t part_count;    /* of its groups, at any depth; they count as rules too */
   Buffer title;         /* as the file has it, so not safe to show */
 
   /* These three are safe to show. Several notes are joined by "; ". */
@@ -57,6 +58,9 @@ Shape usual_shape(unsigned side);
 /* Adds a rule, with copies of its texts. If it makes no sense, or is beyond the limits, that is the
  * problem, at `offset`. */
 bool add_rule(Draft *draft, size_t offset, const Rule *rule);
+
+/* Makes the rules from `first` on the parts of one RULE_OR or RULE_AND. Like add_rule. */
+bool group_rules(Draft *draft, size_t offset, size_t first, RuleKind kind);
 
 /* Turns a jigsaw whose regions are boxes, such as the upright ones of a 6x6, into a grid with those
  * boxes. Leaves the draft alone if that would change the meaning of another rule. */

@@ -4,6 +4,7 @@
 #include "read/formats/iss_text.h"
 
 #include "read/formats/iss/forms.h"
+#include "read/formats/iss/groups.h"
 #include "read/formats/iss/item_names.h"
 #include "read/formats/iss/replicate.h"
 
@@ -133,22 +134,25 @@ static bool fail_in_name(IssParser *parser) {
 /* The second pass. */
 static bool read_items(IssParser *parser, Piece text) {
   while (next_item(parser, &text)) {
+    if ((parser->type && !check_movable(parser)) || !begin_iss_item(parser))
+      return false;
     if (parser->type) {
-      if (!check_movable(parser) || !read_iss_arguments(parser))
+      if (!read_iss_arguments(parser))
         return false;
     } else if (piece_equals(parser->name, "Replicate")) {
       Piece arguments = parser->rest;
       if (!read_iss_copies(parser, arguments, take_group(parser, &text), read_items))
         return false;
+      parser->type = NULL; /* it was that of the last item copied */
     } else if (!is_name(parser->name)) {
       return fail_in_name(parser);
     } else if (!piece_equals(parser->name, "SearchPriority")) { /* only advice to ISS's search */
       note_unknown_item(parser);
-      if (is_iss_group(parser->name)) /* the rules within ".Or" need not hold */
-        take_group(parser, &text);
     }
+    if (!end_iss_item(parser))
+      return false;
   }
-  return true;
+  return parser->shift.depth || end_iss_groups(parser);
 }
 
 /* A cell with one allowed digit is a given. Several digits are a rule, and so is a digit that

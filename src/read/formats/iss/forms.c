@@ -1,6 +1,7 @@
 #include "read/formats/iss/forms.h"
 
 #include "puzzle/extra_cells.h"
+#include "read/formats/iss/groups.h"
 #include "read/formats/iss/own_lines.h"
 #include "read/formats/iss/pairs.h"
 
@@ -17,7 +18,7 @@ static bool add_placed_clue(IssParser *parser, const Rule *clue) {
   Rules rules = draft_rules(parser->draft);
   if (parser->shift.depth) /* copies have no place */
     return add_item_rule(parser, clue);
-  for (size_t i = 0; i < rules.count; i++)
+  for (size_t i = first_iss_sibling(parser); i < rules.count; i++)
     if (parser->is_placed[i] && share_iss_place(&rules.items[i], clue))
       return same_rule(&rules.items[i], clue) ||
              iss_fail(parser, parser->item,
@@ -284,6 +285,9 @@ static bool read_given(IssParser *parser, Piece word) {
       return false;
     digits |= digit_bit((unsigned)digit - 1);
   } while (word.size);
+  if (is_in_choice(parser))
+    return add_item_rule(parser,
+                         &(Rule){RULE_DIGITS, 1, (int32_t)digits, .cells = {(uint16_t)cell}});
   parser->allowed[cell] &= (uint16_t)digits;
   return true;
 }
@@ -319,7 +323,9 @@ bool read_iss_arguments(IssParser *parser) {
       return false;
   if (type->form == FORM_GIVEN || type->form == FORM_SHAPE)
     return true;
-  if (!readers[type->form](parser, &(Rule){.kind = (uint16_t)type->kind, .value = type->value}))
+  bool has_rules = type->form != FORM_GROUP && type->form != FORM_END;
+  if (has_rules &&
+      !readers[type->form](parser, &(Rule){.kind = (uint16_t)type->kind, .value = type->value}))
     return false;
   return !parser->rest.size || iss_expected(parser, parser->rest, "nothing more");
 }

@@ -15,6 +15,15 @@ typedef struct {
   int down, right;
 } Shift;
 
+/* An item such as .Or, whose .End is still to come. */
+typedef struct {
+  RuleKind kind;
+  Piece item;
+  int shift_depth;      /* how many .Replicate are around it */
+  size_t first_rule;    /* in the draft */
+  size_t first_of_last; /* the same for the last item that began directly within it */
+} IssGroup;
+
 typedef struct {
   Draft *draft;
   Shape shape;                      /* the draft's */
@@ -23,6 +32,9 @@ typedef struct {
   bool is_placed[MAX_RULES];        /* for each rule: it is a clue that ISS keeps by its place */
   Shift shift;
   size_t copies, copied_bytes; /* that .Replicate has made so far */
+
+  IssGroup groups[MAX_NESTING];
+  int depth; /* how many of them are open */
 
   /* The item being read. */
   Piece item, name;

@@ -55,6 +55,7 @@ bool read_iss_copies(IssParser *parser, Piece arguments, Piece items, ReadItems 
 bool check_movable(IssParser *parser) {
   RuleKind kind = parser->type->kind;
   bool has_own_cells = kind > RULE_JIGSAW && kind < RULE_LITTLE_KILLER;
-  return has_own_cells || !parser->shift.depth ||
+  bool is_bracket = parser->type->form == FORM_GROUP || parser->type->form == FORM_END;
+  return has_own_cells || is_bracket || !parser->shift.depth ||
          iss_fail(parser, parser->item, ".%s cannot stand within .Replicate", parser->type->name);
 }

@@ -40,11 +40,15 @@ static bool begins_like_a_name(Piece name) {
          piece_span(piece_slice(name, 1, 3), "abcdefghijklmnopqrstuvwyz") == 3;
 }
 
+static bool opens_or_closes(Piece name) { return is_iss_group(name) || piece_equals(name, "End"); }
+
 static bool is_bare_item(Piece name, const char *after) {
   if (name.size > 3 && (iss_item_named(name) || (name.size > 6 && iss_item_meant(name))))
     return true;
-  if (is_iss_group(name) || piece_equals(name, "End"))
-    return strchr(after, '~') || !*after;
+  if (opens_or_closes(name))
+    return strchr(after, '~') || !*after || *after == '#' ||
+           (*after == '.' &&
+            (!after[1] || opens_or_closes(leading_name(after + 1)) || find_iss_item(after)));
   if (*after == '.') /* the next item, or the next blank of a row such as ".Abcd.E..5" */
     return begins_like_a_name(name) && (strchr(after, '~') || find_iss_item(after) || !after[1] ||
                                         begins_like_a_name(leading_name(after + 1)));
