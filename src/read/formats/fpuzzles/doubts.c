@@ -1,58 +1,16 @@
 /* A setter may tell a rule in words, or draw it. satdoku applies neither, and notes each place
  * where such a rule may hide. A stored solution can then prove that one was missed. */
-#include "puzzle/rule_check.h"
+#include "read/formats/facts.h"
 #include "read/formats/fpuzzles/parser.h"
-#include "read/formats/prose.h"
 #include "read/text/piece.h"
 
-enum { LONGEST_TITLE = 200, SQUARES_ACROSS = MAX_VARIANT_SIDE + 2 };
+enum { SQUARES_ACROSS = MAX_VARIANT_SIDE + 2 };
 
 static const char drawing_keys[] = " line circle rectangle text cage ";
 
 bool is_doubtful_key(const char *key) {
   return is_listed_word(key, drawing_keys) ||
          is_listed_word(key, " title ruleset solution metadata ");
-}
-
-static void keep_title(Draft *draft, const char *title) {
-  size_t size = strnlen(title, LONGEST_TITLE);
-  while (size && (title[size] & 0xc0) == 0x80) /* amid a character */
-    size--;
-  if (!draft->title.size)
-    buffer_append(&draft->title, title, size);
-}
-
-/* Only a full solution says anything. It is a list, or a string with a digit for each cell. */
-static void check_solution(Draft *draft, const json_t *solution) {
-  uint16_t cells[MAX_RULE_CELLS];
-  const char *text = json_string_value(solution);
-  if ((text ? strlen(text) : json_array_size(solution)) != draft->shape.cells)
-    return;
-  for (unsigned cell = 0; cell < draft->shape.cells; cell++) {
-    int digit = text && is_digit(text[cell]) ? text[cell] - '0' : 0;
-    json_whole_number(json_array_get(solution, cell), &digit);
-    if (digit < 1 || digit > (int)draft->shape.side)
-      return;
-    cells[cell] = (uint16_t)digit_bit((unsigned)digit - 1);
-  }
-  draft->contradicts_solution |= !is_solution(draft_puzzle(draft), (Grid){draft->shape, cells});
-}
-
-/* One fact about the puzzle. SudokuPad takes rules from some, such as "antiknight". */
-static void read_fact(Draft *draft, const char *name, const json_t *value) {
-  static const char harmless[] = " author source msgcorrect msgincorrect msgvalid msginvalid "
-                                 "msgunknown foglight foganim id date difficulty ";
-  if (json_is_unset(value) || is_listed_word(name, harmless))
-    return;
-  if (!strcmp(name, "title"))
-    keep_title(draft, json_text(value));
-  else if (!strcmp(name, "solution"))
-    check_solution(draft, value);
-  else if (!is_listed_word(name, " rules ruleset "))
-    note_unread(draft, "the metadata \"%.60s\"", name);
-  else if (!json_is_string(value) ||
-           !is_plain_rules_text(json_text(value), json_string_length(value)))
-    note_unread(draft, "the rules text");
 }
 
 static void read_metadata(Draft *draft, const json_t *metadata) {
@@ -63,21 +21,10 @@ static void read_metadata(Draft *draft, const json_t *metadata) {
   FOR_EACH_KEY(metadata, name, value) { read_fact(draft, name, value); }
 }
 
-/* A "cage" may carry a fact as its value, as in "title: Dots", or switch the fog on. False if it
- * does neither, and so is a drawing. */
-static bool read_data_cage(Draft *draft, const json_t *cage) {
+static bool is_data_cage(Draft *draft, const json_t *cage) {
   const char *text = json_text(json_object_get(cage, "value"));
-  char name[32] = "";
-  size_t size = strspn(text, "abcdefghijklmnopqrstuvwxyz");
-  if (!size || size >= sizeof name || text[size] != ':')
-    return is_listed_word(text, " FOW FOGLIGHT ") ||
-           (!*text && json_is_unset(json_object_get(cage, "cells")));
-  memcpy(name, text, size);
-  json_t *value = json_string(skip_spaces(text + size + 1));
-  draft->out_of_memory |= !value;
-  read_fact(draft, name, value);
-  json_decref(value);
-  return true;
+  return read_fact_of_cage(draft, text) ||
+         (!*text && json_is_unset(json_object_get(cage, "cells")));
 }
 
 /* For each square, a bit for each rule key that names it. */
@@ -148,7 +95,7 @@ static void note_drawings(Draft *draft, KeyMap *map, const char *key, const json
   for (size_t i = 0; i < json_array_size(list); i++) {
     const json_t *drawing = json_array_get(list, i);
     harmless &= is_picture_of_rule(map, drawing) ||
-                (!strcmp(key, "cage") && read_data_cage(draft, drawing));
+                (!strcmp(key, "cage") && is_data_cage(draft, drawing));
   }
   if (!harmless)
     note_unread(draft, "the drawings under \"%s\"", key);
@@ -170,11 +117,7 @@ void note_fpuzzles_doubts(Draft *draft, const json_t *object) {
     else if (is_doubtful_key(key))
       read_fact(draft, key, value);
   }
-  if (draft->rules.size)
-    return;
-  const char *variant = names_variant(draft->title.data, draft->title.size);
-  if (variant)
-    note_unread(draft, "the title, which names a variant (%s)", variant);
-  if (!count_givens(draft_grid(draft)))
+  doubt_title(draft);
+  if (!draft->rules.size && !count_givens(draft_grid(draft)))
     note_warning(draft, "the grid is empty: a value counts only with \"given\": true");
 }

@@ -20,38 +20,6 @@ bool fpuzzles_add(FpuzzlesParser *parser, const Rule *rule) {
   return fault ? fpuzzles_fail(parser, "%s", fault) : add_rule(parser->draft, 0, rule);
 }
 
-bool json_is_unset(const json_t *value) {
-  return !json_is_true(value) && !json_is_number(value) && !json_string_length(value) &&
-         !json_array_size(value) && !json_object_size(value);
-}
-
-const char *json_text(const json_t *value) {
-  return json_is_string(value) ? json_string_value(value) : "";
-}
-
-bool json_whole_number(const json_t *value, int *number) {
-  double real = json_is_number(value) ? json_number_value(value) : -1;
-  if (json_is_string(value))
-    real = piece_number(piece_trim((Piece){json_text(value), json_string_length(value), 0}));
-  if (real > MAX_RULE_VALUE) /* fits an int, and is still too much for any rule */
-    real = MAX_RULE_VALUE + 1;
-  if (real < 0 || real != (int)real)
-    return false;
-  *number = (int)real;
-  return true;
-}
-
-bool is_listed_word(const char *word, const char *list) {
-  assert(list[0] == ' ');
-  size_t size = strlen(word);
-  if (!size || strchr(word, ' '))
-    return false;
-  for (const char *at = list; (at = strstr(at, word)); at++)
-    if (at[-1] == ' ' && at[size] == ' ')
-      return true;
-  return false;
-}
-
 static bool take_coordinate(Piece *rest, const char *letters, int *coordinate) {
   if (!is_one_of(piece_at(*rest, 0), letters))
     return false;

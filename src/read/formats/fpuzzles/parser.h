@@ -3,8 +3,7 @@
 #pragma once
 
 #include "read/formats/draft.h"
-
-#include <jansson.h>
+#include "read/formats/json_values.h"
 
 typedef struct {
   Draft *draft;
@@ -15,21 +14,6 @@ typedef struct {
 /* These two put the key and the item before their message. */
 PRINTF_LIKE(2, 3) bool fpuzzles_fail(FpuzzlesParser *parser, const char *format, ...);
 bool fpuzzles_add(FpuzzlesParser *parser, const Rule *rule);
-
-/* jansson's loop wants an object that it may change, though it changes nothing. */
-#define FOR_EACH_KEY(object, key, value) json_object_foreach((json_t *)(object), key, value)
-
-/* Absent, null, false, "", [] or {}. */
-bool json_is_unset(const json_t *value);
-
-/* The string, or "" for any other value. */
-const char *json_text(const json_t *value);
-
-/* From a number or a string of digits. False if it is neither, or no whole number from 0. */
-bool json_whole_number(const json_t *value, int *number);
-
-/* Is the word in a list that has a space before and after each? */
-bool is_listed_word(const char *word, const char *list);
 
 /* A cell's row and column, from 0. Clues outside the grid stand at -1 and at the side. */
 typedef struct {
