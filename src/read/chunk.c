@@ -62,6 +62,8 @@ Entry *chunk_copy(Chunk *to, const Chunk *from, const Entry *entry) {
   Entry copy = *entry;
   copy.text = (Span){0};
   copy.title = copy_span(to, from, entry->title);
+  copy.author = copy_span(to, from, entry->author);
+  copy.rules_text = copy_span(to, from, entry->rules_text);
   copy.warning = copy_span(to, from, entry->warning);
   copy.unread = copy_span(to, from, entry->unread);
   copy.problem = copy_span(to, from, entry->problem);

@@ -23,8 +23,8 @@ typedef struct {
   bool shares_object; /* with other puzzles, so that its text is only a part of that */
   bool follows_gap;   /* an empty line comes before it */
   Span text;          /* the puzzle's own, if it was asked for and says all that was read */
-  Span title;         /* as its setter wrote it: not safe to show */
-  Span warning;       /* of a likely slip, such as a cell in two cages; safe to show */
+  Span title, author, rules_text; /* as its setter wrote them: not safe to show */
+  Span warning;                   /* of a likely slip, such as a cell in two cages; safe to show */
 
   /* A doubt: words for what the input holds that may be a rule and was not applied. Safe to show.
    */

@@ -57,6 +57,8 @@ static void add_sound_draft(Chunk *to, Draft *draft) {
   Entry *entry = chunk_add(to, &(Entry){.symbols = usual_symbols(draft->shape),
                                         .shape = draft->shape,
                                         .title = keep_buffer(to, &draft->title),
+                                        .author = keep_buffer(to, &draft->author),
+                                        .rules_text = keep_buffer(to, &draft->rules_text),
                                         .warning = keep_buffer(to, &draft->warning),
                                         .unread = keep_buffer(to, &draft->unread),
                                         .contradicts_solution = draft->contradicts_solution});
@@ -97,6 +99,8 @@ static void start_from_entry(Draft *draft, const Chunk *chunk, const Entry *entr
   for (size_t i = 0; i < puzzle.rules.count; i++)
     PUSH(draft->rules, puzzle.rules.items[i]);
   copy_span(&draft->title, chunk, entry->title);
+  copy_span(&draft->author, chunk, entry->author);
+  copy_span(&draft->rules_text, chunk, entry->rules_text);
   copy_span(&draft->warning, chunk, entry->warning);
   copy_span(&draft->unread, chunk, entry->unread);
   draft->contradicts_solution = entry->contradicts_solution;

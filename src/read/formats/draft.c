@@ -7,6 +7,8 @@ void draft_free(Draft *draft) {
   RELEASE(draft->rules);
   clear_texts(&draft->rule_texts);
   buffer_free(&draft->title);
+  buffer_free(&draft->author);
+  buffer_free(&draft->rules_text);
   buffer_free(&draft->problem);
   buffer_free(&draft->unread);
   buffer_free(&draft->warning);
@@ -14,8 +16,8 @@ void draft_free(Draft *draft) {
 
 bool draft_lacks_memory(const Draft *draft) {
   return draft->out_of_memory || draft->rules.failed || draft->rule_texts.list.failed ||
-         draft->title.failed || draft->problem.failed || draft->unread.failed ||
-         draft->warning.failed;
+         draft->title.failed || draft->author.failed || draft->rules_text.failed ||
+         draft->problem.failed || draft->unread.failed || draft->warning.failed;
 }
 
 void start_draft(Draft *draft, Shape shape) {

@@ -20,7 +20,9 @@ typedef struct {
   size_t weight;        /* of the rules that add_rule added; see rule_weight */
   size_t automata_size; /* the same, for measure_automaton */
   size_t part_count;    /* of its groups, at any depth; they count as rules too */
-  Buffer title;         /* as the file has it, so not safe to show */
+
+  /* As the file has them, so not safe to show. */
+  Buffer title, author, rules_text;
 
   /* These three are safe to show. Several notes are joined by "; ". */
   Buffer problem; /* an error, which leaves the rest of the draft without meaning */

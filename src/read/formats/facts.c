@@ -4,14 +4,24 @@
 #include "read/formats/prose.h"
 #include "read/text/piece.h"
 
-enum { LONGEST_TITLE = 200 };
+enum { LONGEST_NAME = 200 };
 
-static void keep_title(Draft *draft, const char *title) {
-  size_t size = strnlen(title, LONGEST_TITLE);
-  while (size && (title[size] & 0xc0) == 0x80) /* amid a character */
+static void keep_name(Buffer *kept, const char *name) {
+  size_t size = strnlen(name, LONGEST_NAME);
+  while (size && (name[size] & 0xc0) == 0x80) /* amid a character */
     size--;
-  if (!draft->title.size)
-    buffer_append(&draft->title, title, size);
+  if (!kept->size)
+    buffer_append(kept, name, size);
+}
+
+static void read_rules_text(Draft *draft, const json_t *value) {
+  const char *text = json_text(value);
+  size_t size = json_string_length(value);
+  if (json_is_string(value) && is_plain_rules_text(text, size))
+    return;
+  note_unread(draft, "the rules text");
+  buffer_print(&draft->rules_text, draft->rules_text.size ? "\n" : "");
+  buffer_append(&draft->rules_text, text, size);
 }
 
 void check_stored_solution(Draft *draft, const json_t *solution) {
@@ -30,19 +40,20 @@ void check_stored_solution(Draft *draft, const json_t *solution) {
 }
 
 void read_fact(Draft *draft, const char *name, const json_t *value) {
-  static const char harmless[] = " author source msgcorrect msgincorrect msgvalid msginvalid "
+  static const char harmless[] = " source msgcorrect msgincorrect msgvalid msginvalid "
                                  "msgunknown foglight foganim id date difficulty ";
   if (json_is_unset(value) || is_listed_word(name, harmless))
     return;
   if (!strcmp(name, "title"))
-    keep_title(draft, json_text(value));
+    keep_name(&draft->title, json_text(value));
+  else if (!strcmp(name, "author"))
+    keep_name(&draft->author, json_text(value));
   else if (!strcmp(name, "solution"))
     check_stored_solution(draft, value);
-  else if (!is_listed_word(name, " rules ruleset "))
+  else if (is_listed_word(name, " rules ruleset "))
+    read_rules_text(draft, value);
+  else
     note_unread(draft, "the metadata \"%.60s\"", name);
-  else if (!json_is_string(value) ||
-           !is_plain_rules_text(json_text(value), json_string_length(value)))
-    note_unread(draft, "the rules text");
 }
 
 bool read_fact_of_cage(Draft *draft, const char *text) {

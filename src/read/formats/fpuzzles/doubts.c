@@ -10,7 +10,7 @@ static const char drawing_keys[] = " line circle rectangle text cage ";
 
 bool is_doubtful_key(const char *key) {
   return is_listed_word(key, drawing_keys) ||
-         is_listed_word(key, " title ruleset solution metadata ");
+         is_listed_word(key, " title author ruleset solution metadata ");
 }
 
 static void read_metadata(Draft *draft, const json_t *metadata) {
@@ -94,8 +94,8 @@ static void note_drawings(Draft *draft, KeyMap *map, const char *key, const json
   bool harmless = json_is_array(list) || json_is_unset(list);
   for (size_t i = 0; i < json_array_size(list); i++) {
     const json_t *drawing = json_array_get(list, i);
-    harmless &= is_picture_of_rule(map, drawing) ||
-                (!strcmp(key, "cage") && is_data_cage(draft, drawing));
+    harmless &=
+        is_picture_of_rule(map, drawing) || (!strcmp(key, "cage") && is_data_cage(draft, drawing));
   }
   if (!harmless)
     note_unread(draft, "the drawings under \"%s\"", key);
