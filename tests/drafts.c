@@ -40,3 +40,15 @@ void assert_has(const char *text, const char *part) {
   if (!strstr(text, part))
     fail_msg("\"%s\" lacks \"%s\"", text, part);
 }
+
+json_t *json_of(const char *format, va_list arguments) {
+  Buffer text = {0};
+  buffer_vprintf(&text, format, arguments);
+  for (size_t i = 0; i < text.size; i++)
+    if (text.data[i] == '\'')
+      text.data[i] = '"';
+  json_t *object = json_loadb(text.data, text.size, 0, NULL);
+  assert_non_null(object);
+  buffer_free(&text);
+  return object;
+}

@@ -32,9 +32,9 @@ Stop weigh_doubt(const Chunk *chunk, const Entry *entry, const Settings *setting
   const char *without = describe(verdict, entry->contradicts_solution);
   if (without)
     buffer_printf(refusal,
-                  "this may be a rule, and was not read: %s. Without it the verdict is %s. Write "
-                  "the puzzle with all its rules as ISS text, or give --as-read to take it as it "
-                  "was read",
+                  "this may be a rule, and was not read: %s. Without it the verdict is %s. Add the "
+                  "rule as a line of ISS text, such as .Renban~R1C1~R1C2~R1C3, below the link or "
+                  "the grid (in JSON, under \"iss\"), or give --as-read to take it as it was read",
                   chunk_text(chunk, entry->unread), without);
   return refusal->failed ? STOP_MEMORY : stop;
 }

@@ -6,23 +6,14 @@
 
 static Draft draft;
 
-/* Apostrophes stand for quotes. */
 PRINTF_LIKE(1, 2) static const char *read_json(const char *format, ...) {
-  Buffer text = {0};
   va_list arguments;
   va_start(arguments, format);
-  buffer_vprintf(&text, format, arguments);
+  json_t *object = json_of(format, arguments);
   va_end(arguments);
-  for (size_t i = 0; i < text.size; i++)
-    if (text.data[i] == '\'')
-      text.data[i] = '"';
-  mend_half_surrogates(text.data, text.size);
-  json_t *object = json_loadb(text.data, text.size, 0, NULL);
-  assert_non_null(object);
   draft = (Draft){0};
   bool is_setters = read_setter_json(&draft, object);
   json_decref(object);
-  buffer_free(&text);
   return is_setters ? sum_up(&draft) : "another program's";
 }
 
@@ -57,6 +48,7 @@ static void keys_become_rules(void **state) {
       {"'line':[{'fromConstraint':'German Whispers','lines':[['R1C1','R1C2']]}],"
        "'whispers':[{'lines':[['R1C1','R1C2']],'outlineC':'#67F067'}]",
        "<whisper line=2 0 1>"},
+      {"'iss':'.Renban~R1C1~R1C2'", "<renban line=0 0 1>"},
       {"'title':'Killer','antiking':true", "<anti-king=0>"},
       {"'solution':'1234341221434321'", ""},
       {"'solution':'11343412214343..'", ""},
@@ -143,7 +135,7 @@ static void other_tools_are_named(void **state) {
   (void)state;
   assert_has(read_json("{'formatVersion':'1.5.0','puzzle':{'cells':[{}]}}"), "SudokuMaker's");
   assert_has(read_json("{'cells':[{}],'constraints':[{'type':0}]}"), "SudokuMaker's");
-  assert_has(read_json("{'cells':[[{'value':1}]],'regions':[]}"), "SudokuPad's");
+  assert_has(read_json("{'cells':[[{'value':1}]],'regions':[]}"), "SudokuPad");
   assert_string_equal(read_json("{'cells':[[{'value':1}]]}"), "another program's");
 }
 

@@ -1,6 +1,7 @@
 #include "read/formats/facts.h"
 
 #include "puzzle/rule_check.h"
+#include "read/formats/iss_text.h"
 #include "read/formats/prose.h"
 #include "read/text/piece.h"
 
@@ -67,6 +68,17 @@ bool read_fact_of_cage(Draft *draft, const char *text) {
   read_fact(draft, name, value);
   json_decref(value);
   return true;
+}
+
+bool read_added_iss(Draft *draft, const json_t *object) {
+  const json_t *text = json_object_get(object, "iss");
+  if (json_is_unset(text))
+    return true;
+  if (!json_is_string(text))
+    return note_problem(draft, 0, "expected ISS text under \"iss\"");
+  read_iss(draft, json_text(text), json_string_length(text));
+  draft->problem_offset = 0;
+  return !draft->problem.size;
 }
 
 void doubt_title(Draft *draft) {

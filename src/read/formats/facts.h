@@ -15,5 +15,9 @@ bool read_fact_of_cage(Draft *draft, const char *text);
 /* Only a full solution says anything. It is a list, or a string with a digit for each cell. */
 void check_stored_solution(Draft *draft, const json_t *solution);
 
+/* A user adds the rules that are only drawn or told under the key "iss". False if it noted a
+ * problem. */
+bool read_added_iss(Draft *draft, const json_t *object);
+
 /* A title that names a variant is a doubt, if the puzzle has no rule at all. */
 void doubt_title(Draft *draft);

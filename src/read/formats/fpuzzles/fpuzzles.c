@@ -1,5 +1,6 @@
 #include "read/formats/fpuzzles/fpuzzles.h"
 
+#include "read/formats/facts.h"
 #include "read/formats/fpuzzles/parser.h"
 
 static bool is_negative_key(const char *key) {
@@ -12,7 +13,7 @@ static bool has_telling_key(const json_t *object) {
   json_t *value;
   FOR_EACH_KEY(object, key, value) {
     bool tells = find_rule_key_index(key) != NO_RULE_KEY || is_negative_key(key) ||
-                 (is_doubtful_key(key) && !is_listed_word(key, " title solution metadata "));
+                 (is_doubtful_key(key) && !is_listed_word(key, " title author solution metadata "));
     if (tells && !json_is_unset(value))
       return true;
   }
@@ -57,7 +58,7 @@ bool is_fpuzzles(const json_t *object) {
 
 static bool read_keys(FpuzzlesParser *parser, const json_t *object) {
   static const char harmless[] =
-      " size grid author disabledlogic truecandidatesoptions "
+      " size grid iss disabledlogic truecandidatesoptions "
       "successMessage highlightConflicts fogofwar foglight triggereffect ";
   const char *key;
   json_t *value;
@@ -80,6 +81,7 @@ static bool read_keys(FpuzzlesParser *parser, const json_t *object) {
 
 void read_fpuzzles(Draft *draft, const json_t *object) {
   FpuzzlesParser parser = {.draft = draft};
-  if (read_fpuzzles_cells(&parser, object) && read_keys(&parser, object))
+  if (read_fpuzzles_cells(&parser, object) && read_keys(&parser, object) &&
+      read_added_iss(draft, object))
     note_fpuzzles_doubts(draft, object);
 }
