@@ -24,6 +24,14 @@ bool json_whole_number(const json_t *value, int *number) {
   return true;
 }
 
+Digits json_digit(const json_t *value, Shape shape) {
+  int digit;
+  if (!json_whole_number(value, &digit) || digit < lowest_value(shape) ||
+      digit > highest_value(shape))
+    return 0;
+  return digit_bit((unsigned)(digit - lowest_value(shape)));
+}
+
 bool is_listed_word(const char *word, const char *list) {
   assert(list[0] == ' ');
   size_t size = strlen(word);

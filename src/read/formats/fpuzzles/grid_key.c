@@ -22,20 +22,12 @@ static bool read_size(FpuzzlesParser *parser, const json_t *object) {
   return true;
 }
 
-/* The digit's bit, or 0 if the value is no digit of the grid. */
-static Digits digit_of(const FpuzzlesParser *parser, const json_t *value) {
-  int digit;
-  if (!json_whole_number(value, &digit) || digit < 1 || digit > (int)parser->draft->shape.side)
-    return 0;
-  return digit_bit((unsigned)digit - 1);
-}
-
 /* A value that is not given is somebody's entry, or the solution. */
 static bool read_given(FpuzzlesParser *parser, unsigned cell, const json_t *object) {
   const json_t *value = json_object_get(object, "value");
   if (json_is_unset(json_object_get(object, "given")) || json_is_unset(value))
     return true;
-  parser->draft->cells[cell] = (uint16_t)digit_of(parser, value);
+  parser->draft->cells[cell] = (uint16_t)json_digit(value, parser->draft->shape);
   return parser->draft->cells[cell] ||
          fpuzzles_fail(parser, "expected a value from 1 to %u", parser->draft->shape.side);
 }
@@ -60,7 +52,7 @@ static bool read_allowed_digits(FpuzzlesParser *parser, unsigned cell, const jso
     return true;
   Digits digits = 0;
   for (size_t i = 0; !i || i < json_array_size(list); i++) {
-    Digits digit = digit_of(parser, json_array_get(list, i));
+    Digits digit = json_digit(json_array_get(list, i), parser->draft->shape);
     if (!digit)
       return fpuzzles_fail(parser, "expected a list of the grid's digits in \"givenPencilMarks\"");
     digits |= digit;
