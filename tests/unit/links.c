@@ -74,8 +74,9 @@ static void iss_links_are_read(void **state) {
 
 static void other_links_are_named(void **state) {
   (void)state;
-  assert_has(read_first_link("https://sudokupad.app/scl%s", payload), "SudokuPad");
-  assert_has(read_first_link("https://sudokumaker.app/?puzzle=%s", payload), "SudokuMaker");
+  assert_has(read_first_link("https://sudokupad.app/scl%.50s", payload), "SudokuPad link breaks");
+  assert_has(read_first_link("https://sudokumaker.app/?puzzle=%.50s", payload), "SudokuMaker link");
+  assert_has(read_first_link("https://sudokupad.app/scf%s", payload), "scf");
   assert_has(read_first_link("https://a.io/SudokuStudio/?b=%s", payload), "Sudoku Studio");
   assert_has(read_first_link("https://example.org/penpa-edit/#m=solve&p=a"), "Penpa");
   assert_has(read_first_link("https://sudokupad.app/abc"), "short link");

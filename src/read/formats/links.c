@@ -5,11 +5,15 @@
 #include "read/formats/one_line.h"
 #include "read/formats/percent.h"
 #include "read/formats/setter_json.h"
+#include "read/formats/sudokupad.h"
 
 #include <errno.h>
 
 /* Packed with lz-string, every JSON object begins so. */
 #define PACKED "N4I"
+
+/* How the message ends that refuses another tool's link. */
+#define SETTER_WAY_OUT "give its f-puzzles link or JSON, or type its rules as ISS text"
 
 typedef struct {
   const char *before, *payload; /* the link has these two, one after the other */
@@ -29,7 +33,7 @@ static const LinkSign signs[] = {
     {"ctc", PACKED, LINK_SUDOKUPAD},
     {"sudokupad.app/scl", "", LINK_SUDOKUPAD},
     {"sudokupad.app/ctc", "", LINK_SUDOKUPAD},
-    {"sudokupad.app/scf", "", LINK_SUDOKUPAD},
+    {"sudokupad.app/scf", "", LINK_SCF},
     {"puzzleid=scl", "", LINK_SUDOKUPAD},
     {"puzzleid=ctc", "", LINK_SUDOKUPAD},
     {"SudokuStudio/?b=", "", LINK_SUDOKU_STUDIO},
@@ -102,8 +106,19 @@ Link find_link(const char *line, size_t size) {
   return (Link){0};
 }
 
+static void lengthen_if_shortened(Buffer *json) {
+  Buffer longer = {0};
+  const char *text = buffer_string(json);
+  if (text[0] != '{' || !is_letter(text[1]))
+    return;
+  lengthen_sudokupad(&longer, text);
+  buffer_free(json);
+  *json = longer;
+}
+
 static void read_unpacked(Draft *draft, Buffer *json, const char *link_name) {
   json_error_t error;
+  lengthen_if_shortened(json);
   mend_half_surrogates(json->data, json->size);
   errno = 0; /* jansson does not report every failed allocation, and may drop a character instead */
   json_t *object =
@@ -163,10 +178,12 @@ static void read_iss_query(Draft *draft, Piece query) {
 }
 
 size_t read_link(Draft *draft, const char *line, size_t size, Link link) {
+  static const char *const packed_names[] = {[LINK_FPUZZLES] = "f-puzzles link",
+                                             [LINK_SUDOKUMAKER] = "SudokuMaker link",
+                                             [LINK_SUDOKUPAD] = "SudokuPad link",
+                                             [LINK_PACKED] = "link"};
   static const char *const refusals[] = {
-      [LINK_SUDOKUMAKER] = "a SudokuMaker link, which satdoku cannot read;",
-      [LINK_SUDOKUPAD] =
-          "a SudokuPad puzzle (scl, ctc or scf), whose rules are drawings and prose;",
+      [LINK_SCF] = "a SudokuPad link of the kind scf, which satdoku cannot read;",
       [LINK_SUDOKU_STUDIO] = "a Sudoku Studio link, which satdoku cannot read;",
       [LINK_PENPA] = "a Penpa link, whose rules are drawings and prose;",
       [LINK_SHORT] = ("a short link, which holds no puzzle, and satdoku fetches nothing; "
@@ -174,8 +191,8 @@ size_t read_link(Draft *draft, const char *line, size_t size, Link link) {
   assert(link.kind && link.start <= link.payload && link.payload <= link.end && link.end <= size);
   Piece payload = {line + link.payload, size - link.payload, link.payload};
   size_t end = link.end;
-  if (link.kind == LINK_FPUZZLES || link.kind == LINK_PACKED)
-    end = read_packed(draft, payload, link.kind == LINK_FPUZZLES ? "f-puzzles link" : "link");
+  if (link.kind <= LINK_PACKED)
+    end = read_packed(draft, payload, packed_names[link.kind]);
   else if (link.kind == LINK_ISS)
     read_iss_query(draft, piece_slice(payload, 0, link.end - link.payload));
   else

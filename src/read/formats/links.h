@@ -1,5 +1,6 @@
-/* Links to setters' and solvers' sites. Those of f-puzzles and ISS hold a whole puzzle, and are
- * read. The others are refused by name. A link that only has plain cells in it is none of these. */
+/* Links to setters' and solvers' sites. Those of f-puzzles, SudokuMaker, SudokuPad and ISS hold a
+ * whole puzzle, and are read. The others are refused by name. A link that only has plain cells in
+ * it is none of these. */
 #pragma once
 
 #include "read/formats/draft.h"
@@ -7,10 +8,11 @@
 typedef enum {
   LINK_NONE,
   LINK_FPUZZLES,
-  LINK_ISS,
-  LINK_PACKED, /* packed JSON that does not say whose it is */
   LINK_SUDOKUMAKER,
   LINK_SUDOKUPAD,
+  LINK_PACKED, /* packed JSON, as those above are, that does not say whose it is */
+  LINK_ISS,
+  LINK_SCF, /* SudokuPad's third format */
   LINK_SUDOKU_STUDIO,
   LINK_PENPA,
   LINK_SHORT, /* holds no puzzle; beside one that is written out, it only gives credit */

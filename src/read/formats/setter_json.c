@@ -1,46 +1,17 @@
 #include "read/formats/setter_json.h"
 
 #include "read/formats/fpuzzles/fpuzzles.h"
+#include "read/formats/sudokumaker/sudokumaker.h"
+#include "read/formats/sudokupad.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
-static bool is_grid_of_objects(const json_t *rows) {
-  return json_is_object(json_array_get(json_array_get(rows, 0), 0));
-}
-
-/* A flat list of cells, and constraints that each have a number for their type. */
-static bool is_sudokumaker_puzzle(const json_t *puzzle) {
-  const json_t *constraints = json_object_get(puzzle, "constraints");
-  return json_is_array(json_object_get(puzzle, "cells")) &&
-         json_is_number(json_object_get(json_array_get(constraints, 0), "type"));
-}
-
-static bool is_sudokumaker(const json_t *object) {
-  const json_t *puzzle = json_object_get(object, "puzzle");
-  return is_sudokumaker_puzzle(object) || is_sudokumaker_puzzle(puzzle) ||
-         (json_object_get(object, "formatVersion") && json_object_get(puzzle, "cells"));
-}
-
-/* Rows of cells, and something that only a drawing of a puzzle has. "ce" is short for "cells". */
-static bool is_sudokupad(const json_t *object) {
-  static const char *const keys[] = {"regions",  "cages",     "lines",    "arrows",
-                                     "overlays", "underlays", "cellSize", "global"};
-  if (!is_grid_of_objects(json_object_get(object, "cells")))
-    return is_grid_of_objects(json_object_get(object, "ce"));
-  for (size_t i = 0; i < COUNT_OF(keys); i++)
-    if (json_object_get(object, keys[i]))
-      return true;
-  return json_object_get(json_object_get(object, "metadata"), "rules");
-}
-
 bool read_setter_json(Draft *draft, const json_t *object) {
   if (is_sudokumaker(object))
-    note_problem(draft, 0,
-                 "this is SudokuMaker's JSON, which satdoku cannot read; " SETTER_WAY_OUT);
+    read_sudokumaker(draft, object);
   else if (is_sudokupad(object))
-    note_problem(draft, 0,
-                 "this is SudokuPad's JSON, whose rules are drawings and prose; " SETTER_WAY_OUT);
+    read_sudokupad(draft, object);
   else if (is_fpuzzles(object))
     read_fpuzzles(draft, object);
   else

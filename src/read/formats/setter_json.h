@@ -1,13 +1,9 @@
-/* The JSON that setters' tools save. That of f-puzzles is read, and that of SudokuMaker and
- * SudokuPad is refused by name. */
+/* The JSON that setters' tools save: f-puzzles, SudokuMaker and SudokuPad. */
 #pragma once
 
 #include "read/formats/draft.h"
 
 #include <jansson.h>
-
-/* How the message ends that refuses another tool's file or link. */
-#define SETTER_WAY_OUT "give its f-puzzles link or JSON, or type its rules as ISS text"
 
 /* Fills a zeroed draft. False, with the draft untouched, if the value is none of the three. That
  * includes a plain list of cells: a "size" and a "grid" of objects, with nothing that only
