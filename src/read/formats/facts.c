@@ -1,6 +1,7 @@
 #include "read/formats/facts.h"
 
 #include "puzzle/rule_check.h"
+#include "puzzle/rule_words.h"
 #include "read/formats/iss_text.h"
 #include "read/formats/prose.h"
 #include "read/text/piece.h"
@@ -15,14 +16,39 @@ static void keep_name(Buffer *kept, const char *name) {
     buffer_append(kept, name, size);
 }
 
+static bool is_sentence_of_a_rule(Draft *draft, Piece line) {
+  Buffer sentence = {0};
+  bool found = false;
+  for (size_t i = 0; i < draft->rules.size && line.size && !found; i++) {
+    sentence.size = 0;
+    print_rule_in_words(&sentence, draft->rules.items[i].kind, draft->rules.items[i].value);
+    found = piece_equals(line, buffer_string(&sentence));
+  }
+  draft->out_of_memory |= sentence.failed;
+  buffer_free(&sentence);
+  return found;
+}
+
+/* Our own links end with a line for each kind of rule that they have. */
+static Piece without_our_sentences(Draft *draft, Piece text) {
+  for (int lines = 0; lines < 2 * RULE_KINDS && text.size; lines++) {
+    const char *end = memrchr(text.text, '\n', text.size);
+    size_t start = end ? (size_t)(end - text.text) + 1 : 0;
+    if (!is_sentence_of_a_rule(draft, piece_from(text, start)))
+      break;
+    text.size = start ? start - 1 : 0;
+  }
+  return text;
+}
+
 static void read_rules_text(Draft *draft, const json_t *value) {
-  const char *text = json_text(value);
-  size_t size = json_string_length(value);
-  if (json_is_string(value) && is_plain_rules_text(text, size))
+  Piece text =
+      without_our_sentences(draft, (Piece){json_text(value), json_string_length(value), 0});
+  if (json_is_string(value) && is_plain_rules_text(text.text, text.size))
     return;
   note_unread(draft, "the rules text");
   buffer_print(&draft->rules_text, draft->rules_text.size ? "\n" : "");
-  buffer_append(&draft->rules_text, text, size);
+  buffer_append(&draft->rules_text, text.text, text.size);
 }
 
 void check_stored_solution(Draft *draft, const json_t *solution) {
