@@ -239,7 +239,7 @@ const Command convert_command = {
                 "satdoku generate --seed 1 --count 3 | satdoku convert --against one.txt\n",
     .options = options,
     .shared_options = OPTIONS_STREAM | OPTIONS_OUTPUT,
-    .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_INPUT | AS_HTML | AS_ISS,
+    .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_INPUT | AS_HTML | AS_ISS | AS_SUDOKUPAD,
     .own_size = sizeof(Own),
     .validate = validate,
     .run = run_convert,

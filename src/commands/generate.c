@@ -224,13 +224,17 @@ static void print_generated(Page *page, const Entry *entry, const void *result) 
     page_print_figure(page, entry, made->puzzle, (Grid){0}, givens.cells ? remark : word);
     if (givens.cells)
       page_append_solution(page, entry, made->puzzle, made->solution);
+  } else if (format == FORMAT_SUDOKUPAD && givens.cells) {
+    bool is_unique = ((const Own *)page->run->own)->keep < 0;
+    page_print_link(page, entry, made->puzzle, is_unique ? made->solution : (Grid){0});
   } else if (givens.cells &&
              is_written_in_full(page->settings, format, made->puzzle, entry->symbols)) {
     page_begin_result(page, false);
     print_in_full(&page->out, made->puzzle);
     buffer_put(&page->out, '\n');
   } else {
-    print_grid_as(page, format, givens, made->puzzle, entry->symbols, word);
+    print_grid_as(page, format == FORMAT_SUDOKUPAD ? FORMAT_LINE : format, givens, made->puzzle,
+                  entry->symbols, word);
   }
 }
 
@@ -238,6 +242,14 @@ static void note_impossible(Page *page, const Entry *entry) {
   const char *reason = reason_for(page, entry, &(Result){.verdict = VERDICT_NONE});
   page_note(page, &note_none, entry, "none: no solution%s%s", *reason ? "; " : "", reason);
   raise_status(&page->tally.status, STATUS_NEGATIVE);
+}
+
+static void refuse_if_unplayable(Page *page, const Entry *entry, Generated *made) {
+  const char *problem = why_no_link(page, made->puzzle);
+  if (!problem)
+    return;
+  page_note(page, &note_error, entry, "%s", problem);
+  made->solution = (Grid){0};
 }
 
 static void generate_one(Page *page, const Entry *entry) {
@@ -252,6 +264,8 @@ static void generate_one(Page *page, const Entry *entry) {
     return;
   if (made.impossible)
     note_impossible(page, entry);
+  else if (page->settings->format == FORMAT_SUDOKUPAD && made.solution.cells)
+    refuse_if_unplayable(page, entry, &made);
   page_print(page, &spelled, &made);
 }
 
@@ -268,6 +282,8 @@ static const char *validate(const Run *run) {
     return "--rules are for grids up to 16x16";
   if (settings->format == FORMAT_ISS && settings->box.side > MAX_VARIANT_SIDE)
     return "--format iss is for grids up to 16x16";
+  if (settings->format == FORMAT_SUDOKUPAD && settings->box.side > MAX_VARIANT_SIDE)
+    return "--format sudokupad is for grids up to 16x16";
   if (own->keep >= 0 && (own->clues.given || own->difficulty != UNSET))
     return "--keep need not leave a unique puzzle, so it excludes --clues and --difficulty";
   if (own->difficulty != UNSET && own->grade != UNSET)
@@ -347,7 +363,7 @@ const Command generate_command = {
     .shared_options = OPTIONS_READING | OPTIONS_THREADS | OPTIONS_OUTPUT,
     .own_size = sizeof(Own),
     .defaults = &defaults,
-    .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_HTML | AS_ISS,
+    .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_HTML | AS_ISS | AS_SUDOKUPAD,
     .takes = TAKES_NOTHING,
     .validate = validate,
     .run = run_generate,

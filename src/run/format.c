@@ -4,8 +4,8 @@
 
 #include <strings.h>
 
-const char *const format_names[] = {"auto",  "grid",  "line", "rows", "spaced", "csv",
-                                    "jsonl", "input", "html", "iss",  NULL};
+const char *const format_names[] = {"auto",  "grid",  "line", "rows", "spaced",    "csv",
+                                    "jsonl", "input", "html", "iss",  "sudokupad", NULL};
 
 /* Of the path's first `size` bytes. */
 static Format format_of_ending(const char *path, size_t size) {

@@ -12,6 +12,7 @@ typedef enum {
   FORMAT_INPUT,
   FORMAT_HTML,
   FORMAT_ISS,
+  FORMAT_SUDOKUPAD,
 } Format;
 
 extern const char *const format_names[];
@@ -25,6 +26,7 @@ enum {
   AS_INPUT = 1 << FORMAT_INPUT,
   AS_HTML = 1 << FORMAT_HTML,
   AS_ISS = 1 << FORMAT_ISS,
+  AS_SUDOKUPAD = 1 << FORMAT_SUDOKUPAD,
 };
 
 /* The format that a file's ending names, such as .csv, or else FORMAT_AUTO. An output's path may be

@@ -2,6 +2,7 @@
 
 #include "write/grids.h"
 #include "write/picture.h"
+#include "write/sudokupad.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -62,4 +63,20 @@ void page_append_solution(Page *page, const Entry *entry, Puzzle puzzle, Grid so
   print_titled(
       &page->appendix, &page->chunk, entry,
       (Figure){puzzle, solution, entry->symbols, .remark = "", .warning = "", .no_legend = true});
+}
+
+const char *why_no_link(Page *page, Puzzle puzzle) {
+  page->scratch.size = 0;
+  print_why_unplayable(&page->scratch, puzzle);
+  page->out.failed |= page->scratch.failed;
+  return page->scratch.size || page->scratch.failed ? buffer_string(&page->scratch) : NULL;
+}
+
+void page_print_link(Page *page, const Entry *entry, Puzzle puzzle, Grid solution) {
+  const Chunk *chunk = &page->chunk;
+  page_begin_result(page, false);
+  print_sudokupad_link(&page->out, &(Playable){puzzle, solution, chunk_text(chunk, entry->title),
+                                               chunk_text(chunk, entry->author),
+                                               chunk_text(chunk, entry->rules_text)});
+  buffer_put(&page->out, '\n');
 }

@@ -17,3 +17,9 @@ void page_print_figure(Page *page, const Entry *entry, Puzzle puzzle, Grid solut
 
 /* The same title over a small figure of the solution, in the appendix. */
 void page_append_solution(Page *page, const Entry *entry, Puzzle puzzle, Grid solution);
+
+/* Why --format sudokupad refuses the puzzle, or NULL. The text is in the page's scratch. */
+const char *why_no_link(Page *page, Puzzle puzzle);
+
+/* The solution may be without cells. */
+void page_print_link(Page *page, const Entry *entry, Puzzle puzzle, Grid solution);

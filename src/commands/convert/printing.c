@@ -37,11 +37,13 @@ static Format choose_format(const Settings *settings, const Entry *entry,
   return FORMAT_IN_FULL;
 }
 
-static const char *why_unfit(Format format, const Converted *converted) {
+static const char *why_unfit(Page *page, Format format, const Converted *converted) {
   Shape shape = converted->puzzle.grid.shape;
   bool is_record = format == FORMAT_CSV || format == FORMAT_JSONL;
   if (format == FORMAT_HTML || format == FORMAT_IN_FULL)
     return NULL;
+  if (format == FORMAT_SUDOKUPAD)
+    return why_no_link(page, converted->puzzle);
   if (format == FORMAT_ISS)
     return shape.side > MAX_VARIANT_SIDE ? "--format iss is for grids up to 16x16" : NULL;
   if (format == FORMAT_INPUT)
@@ -66,7 +68,7 @@ static void warn(Page *page, const Entry *entry, const Converted *converted, Pri
 static void warn_of_misreading(Page *page, const Entry *entry, Format format,
                                const Converted *converted) {
   if (format == FORMAT_HTML || format == FORMAT_ISS || format == FORMAT_IN_FULL ||
-      prints_records(page->settings))
+      format == FORMAT_SUDOKUPAD || prints_records(page->settings))
     return;
   if (format != FORMAT_INPUT)
     warn(page, entry, converted, print_box_caveat);
@@ -106,9 +108,11 @@ void print_converted(Page *page, const Entry *entry, const void *result) {
   bool is_in_full = format == FORMAT_ISS || format == FORMAT_IN_FULL;
   if (format == FORMAT_HTML) {
     page_print_figure(page, entry, puzzle, (Grid){0}, converted->problem ? converted->problem : "");
+  } else if (format == FORMAT_SUDOKUPAD && !converted->problem) {
+    page_print_link(page, entry, puzzle, (Grid){0});
   } else if (converted->problem || (!is_in_full && format != FORMAT_LINE)) {
-    print_grid_as(page, format == FORMAT_ISS ? FORMAT_LINE : format, puzzle.grid, puzzle,
-                  converted->symbols, "error");
+    print_grid_as(page, format == FORMAT_ISS || format == FORMAT_SUDOKUPAD ? FORMAT_LINE : format,
+                  puzzle.grid, puzzle, converted->symbols, "error");
   } else {
     page_begin_result(page, false);
     if (is_in_full)
@@ -119,16 +123,21 @@ void print_converted(Page *page, const Entry *entry, const void *result) {
   }
 }
 
-/* A record has the field "unread", but leaves out a stored solution that does not fit. */
-static bool keeps_doubt(Format format, const Entry *entry) {
+/* A record has the field "unread", but leaves out a stored solution that does not fit. A link has
+ * the rules text, but no drawing. */
+static bool keeps_doubt(Format format, const Chunk *chunk, const Entry *entry) {
+  if (format == FORMAT_SUDOKUPAD)
+    return entry->rules_text.size && !entry->contradicts_solution &&
+           !strcmp(chunk_text(chunk, entry->unread), "the rules text");
   return format == FORMAT_INPUT || format == FORMAT_HTML ||
          ((format == FORMAT_CSV || format == FORMAT_JSONL) && !entry->contradicts_solution);
 }
 
 const char *show_converted(Page *page, const Entry *entry, const Converted *converted) {
   Format format = choose_format(page->settings, entry, converted);
-  const char *refusal = converted->problem ? NULL : why_unfit(format, converted);
-  if (!converted->problem && is_in_doubt(entry, page->settings) && !keeps_doubt(format, entry))
+  const char *refusal = converted->problem ? NULL : why_unfit(page, format, converted);
+  if (!converted->problem && is_in_doubt(entry, page->settings) &&
+      !keeps_doubt(format, &page->chunk, entry))
     refusal = "this format would lose what was not read, which may be a rule; csv and jsonl keep "
               "it, and --as-read drops it";
   if (!refusal && format == FORMAT_INPUT)
