@@ -4,7 +4,7 @@
 
 #define KNIGHT ".AntiKnight"
 #define SMALL_KNIGHT ".Shape~4x4.AntiKnight"
-#define REGIONS "1222\n1112\n3444\n3334\n"
+#define UNEVEN "1222\n1122\n3444\n3334\n"
 
 static const Case applied[] = {
     {NINE "\n" KNIGHT, .entries = NINE KNIGHT},
@@ -63,14 +63,8 @@ static const Case refused[] = {
     {"{\"puzzle\": \"" NINE "\", \"antiknigth\": true}", "!1", "antiknigth"},
     {"{\"puzzle\": \"" NINE "\", \"nonconsecutiv\": 1}", "!1", "nonconsecutiv"},
     {"- puzzle: " NINE "\n  diagonal: true\n- puzzle: " NINE "\n", "!2 " NINE, "--rules diagonal"},
-    {FOUR_ROWS "\n" REGIONS "\n" FOUR_ROWS "\n" REGIONS, "!6 !16", "seems to be a jigsaw"},
-    {REGIONS "\n" FOUR_ROWS "\n" REGIONS "\n" FOUR_ROWS, "!1 !11", "seems to be a jigsaw"},
-    {FOUR_ROWS "ABBB\nAAAB\nCDDD\nCCCD\n", "!5", "seems to be a jigsaw"},
-    {"{\"grid\": " FOUR_LISTS ", \"layout\": [[1,2,2,2],[1,1,1,2],[3,4,4,4],[3,3,3,4]]}", "!1",
-     "seems to be a jigsaw"},
-    {"AABC\nDEBC\nDEFF\nGGHH\n\nA=3 B=4 C=6 D=5 E=5 F=7 G=7 H=3\n", "!1", "seems to be a killer"},
-    {"4\n3 11 12\n4 13 23\n6 14 24\n5 21 31\n5 22 32\n7 33 34\n7 41 42\n3 43 44\n", "!1",
-     "seems to be a killer"},
+    {FOUR_ROWS "\n" UNEVEN "\n" FOUR_ROWS "\n" UNEVEN, "!6 !16", "seems to be a jigsaw"},
+    {"AABC\nDEBC\nDEFF\nGGHH\n\nA=3 B=4 C=6 D=5 E=5 F=7 G=7\n", "!1", "seems to be a killer"},
     {"cages = [(3, [(0,0), (0,1)]), (4, [(0,2), (1,2)]), (6, [(0,3), (1,3)])]\n\ngrid "
      "= " FOUR_LISTS,
      "!1", "seems to be a killer"},
@@ -105,7 +99,7 @@ static void as_read_makes_them_doubts(void **state) {
   static const Case cases[] = {
       {NINE "\n.Lockdown~R1C1\n" KNIGHT, NINE KNIGHT "?", "Lockdown"},
       {"puzzle,killer\n" NINE ",true\n", NINE "?", "killer"},
-      {FOUR_ROWS "\n" REGIONS, FOUR "?", "regions"},
+      {FOUR_ROWS "\n" UNEVEN, FOUR "?", "regions"},
   };
   check_cases(cases, COUNT_OF(cases), (ReadOptions){.as_read = true});
 }

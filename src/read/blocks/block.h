@@ -18,14 +18,19 @@ typedef enum {
   BLOCK_DIVIDER, /* a line "---" */
   BLOCK_PROSE,   /* a line of anything else */
   BLOCK_COMMENT,
-  BLOCK_GRIDS,  /* the cells of one grid, or of several that share a line */
-  BLOCK_DAMAGE, /* there should have been a grid */
-  BLOCK_RECORD, /* a tree */
-  BLOCK_ISS,    /* a line of ISS text */
-  BLOCK_LINK,   /* a link to a setter's site */
-  BLOCK_CODED,  /* a line in one of the codes of read/formats/one_line.h */
-  BLOCK_CAGES,  /* a list of a killer's cages */
+  BLOCK_GRIDS,    /* the cells of one grid, or of several that share a line */
+  BLOCK_DAMAGE,   /* there should have been a grid */
+  BLOCK_RECORD,   /* a tree */
+  BLOCK_ISS,      /* a line of ISS text */
+  BLOCK_LINK,     /* a link to a setter's site */
+  BLOCK_CODED,    /* a line in one of the codes of read/formats/one_line.h */
+  BLOCK_CAGES,    /* a list of a killer's cages */
+  BLOCK_CAGE_MAP, /* a map of them, with their sums */
 } BlockKind;
+
+typedef struct {
+  uint64_t start, end;
+} Extent;
 
 /* A puzzle, its solution, and one more to complain of. */
 enum { MOST_GRIDS = 3 };
@@ -42,6 +47,8 @@ typedef struct {
   TokenList grids[MOST_GRIDS];
   size_t grid_count;
   Shape drawn; /* the boxes that a frame shows, or zero */
+
+  Extent cages, sums; /* a killer's list or map, and the sums of a map */
 
   Damage damage;
   bool spoils_last_grid; /* the damage may as well be in the grid just before */

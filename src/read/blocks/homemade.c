@@ -2,6 +2,7 @@
 
 #include "puzzle/rule.h"
 #include "read/cells/patches.h"
+#include "read/formats/homemade/homemade.h"
 
 static bool may_be_names(Piece line) {
   return line.size <= 6 * MAX_VARIANT_SIDE && !piece_count(line, ".=");
@@ -34,8 +35,8 @@ bool cut_lettered_map(Cutter *cutter, Block *block) {
 
 typedef struct {
   size_t cages;
-  size_t firsts, lasts;  /* the sums of the lines' first numbers, and of their last */
-  size_t numbers, total; /* how many numbers there are in all, and their sum */
+  size_t firsts, seconds, lasts; /* the sums of the lines' first numbers, and so on */
+  size_t numbers, total;         /* how many numbers there are in all, and their sum */
 } CageCounts;
 
 static bool count_cage(Piece line, CageCounts *counts) {
@@ -47,6 +48,7 @@ static bool count_cage(Piece line, CageCounts *counts) {
       return false;
     last = (size_t)piece_number(word);
     first = numbers ? first : last;
+    counts->seconds += numbers == 1 ? last : 0;
     counts->total += last;
   }
   counts->cages++;
@@ -72,9 +74,9 @@ static bool name_each_cell(size_t count, size_t sum, size_t side) {
 /* A line may also say how many cells it has. */
 static bool cover_a_grid(CageCounts counts) {
   for (size_t side = MIN_SIDE; side <= MAX_VARIANT_SIDE; side++) {
-    size_t cells = side * side, sums = cells * (side + 1) / 2;
+    size_t cells = side * side, sums = grid_total(side);
     size_t count = counts.numbers - counts.cages, sum = counts.total - sums;
-    if ((counts.firsts == sums || counts.lasts == sums) &&
+    if ((counts.firsts == sums || counts.seconds == sums || counts.lasts == sums) &&
         (name_each_cell(count, sum, side) ||
          name_each_cell(count - counts.cages, sum - cells, side)))
       return true;
@@ -102,9 +104,143 @@ bool cut_cage_list(Cutter *cutter, Block *block) {
   if (block->start < *seen || !piece_count_if(first.text, is_digit))
     return false;
   bool may_be_heading = first.text.size < 8 && !piece_count_if(first.text, is_letter);
-  uint64_t end = find_end_of_cages(cutter, block->start, seen);
-  if (!end && may_be_heading)
-    end = find_end_of_cages(cutter, first.end, seen);
-  block->layout = end ? LAYOUT_OTHER : block->layout;
-  return end && end_block(block, BLOCK_CAGES, end);
+  Extent *cages = &block->cages;
+  *cages = (Extent){block->start, find_end_of_cages(cutter, block->start, seen)};
+  if (!cages->end && may_be_heading)
+    *cages = (Extent){first.end, find_end_of_cages(cutter, first.end, seen)};
+  block->layout = cages->end ? LAYOUT_OTHER : block->layout;
+  return cages->end && end_block(block, BLOCK_CAGES, cages->end);
+}
+
+/* Passes over empty lines, and headings such as "# Sums:". */
+static uint64_t skip_headings(Cutter *cutter, uint64_t at) {
+  enum { MOST_LINES = 4 };
+  Line line;
+  for (int i = 0; i < MOST_LINES && peek_line(cutter, at, &line) && !is_divider(line.text); i++) {
+    for (Piece word; next_word(&line.text, is_alphanumeric, &word);)
+      if (!is_among(word, "cage cages map layout sum sums total totals values clues"))
+        return at;
+    at = line.end;
+  }
+  return at;
+}
+
+static bool has_too_many_zeros(Tokens names) {
+  size_t zeros = 0;
+  for (size_t i = 0; i < names.count; i++)
+    zeros += !token_number(&names.items[i]);
+  return zeros > 9;
+}
+
+/* Where a map of cages that begins at the offset ends, or 0. It has one line, or one for each row.
+ */
+static uint64_t find_end_of_map(Cutter *cutter, uint64_t start) {
+  TokenList *names = &cutter->tokens;
+  Line line = {.end = start};
+  size_t rows = 0, width = 0;
+  names->size = 0;
+  do {
+    if (!peek_line(cutter, line.end, &line) || line.text.size > 4 * MAX_RULE_CELLS ||
+        piece_find(line.text, ".=") < line.text.size)
+      return 0;
+    push_names(names, line.text);
+    width = rows++ ? width : names->size;
+    if (width < MIN_SIDE || names->size != rows * width || has_too_many_zeros(tokens_of(names)))
+      return 0;
+    if (classify_map(tokens_of(names), (Shape){0}) == MAP_OF_CAGES && (rows == 1 || rows == width))
+      return line.end;
+  } while (rows < width && width <= MAX_VARIANT_SIDE);
+  return 0;
+}
+
+static bool are_proved(Cutter *cutter, const Block *block) {
+  Draft draft = {0};
+  bool is_read =
+      read_cage_map(&draft, window_piece(&cutter->window, block->cages.start, block->cages.end),
+                    window_piece(&cutter->window, block->sums.start, block->sums.end));
+  cutter->tokens.failed |= draft_lacks_memory(&draft);
+  draft_free(&draft);
+  return is_read;
+}
+
+/* All the numbers so far, and every second word, which is the sum if a name stands before each. */
+typedef struct {
+  size_t words, total, total_of_seconds;
+} SumCounts;
+
+/* False if the line has anything but names, sums and a label such as "Sums:". */
+static bool count_sums(Piece line, SumCounts *counts) {
+  if (!piece_trim(line).size || is_divider(line))
+    return false;
+  for (Piece word; next_word(&line, is_in_sum, &word);) {
+    if (is_among(word, "sums totals cage"))
+      continue;
+    if (word.size > (piece_number(word) >= 0 ? 3 : 1))
+      return false;
+    size_t number = piece_number(word) > 0 ? (size_t)piece_number(word) : 0;
+    counts->total += number;
+    counts->total_of_seconds += counts->words++ % 2 ? number : 0;
+  }
+  return true;
+}
+
+static bool cut_map_and_sums(Cutter *cutter, Block *block) {
+  SumCounts counts = {0};
+  block->cages = (Extent){block->start, find_end_of_map(cutter, block->start)};
+  if (!block->cages.end)
+    return false;
+  Line line = {.end = skip_headings(cutter, block->cages.end)};
+  block->sums.start = line.end;
+  for (int i = 0; i <= MAX_RULE_CELLS && peek_line(cutter, line.end, &line) &&
+                  count_sums(line.text, &counts) && counts.words <= 2 * MAX_RULE_CELLS;
+       i++) {
+    block->sums.end = line.end;
+    if (are_proved(cutter, block))
+      return end_block(block, BLOCK_CAGE_MAP, line.end);
+  }
+  return false;
+}
+
+static bool is_total_of_a_grid(size_t total) {
+  for (size_t side = MIN_SIDE; side <= MAX_VARIANT_SIDE; side++)
+    if (total == grid_total(side))
+      return true;
+  return false;
+}
+
+static bool may_begin_sums(Piece line) {
+  bool has_name = piece_count(line, "=:") || piece_count_if(line, is_letter) == 1;
+  for (Piece word; next_word(&line, is_digit, &word);)
+    if (has_name || word.size == 2)
+      return true;
+  return false;
+}
+
+/* It looks no further than 81 words, and so never past the end of a large grid. */
+static bool cut_sums_and_map(Cutter *cutter, Block *block) {
+  enum { MOST_WORDS = 81 };
+  SumCounts counts = {0};
+  Line line = {.end = block->start};
+  if (!may_begin_sums(line_at(cutter, block->start).text))
+    return false;
+  for (int i = 0; i < MOST_WORDS && peek_line(cutter, line.end, &line) &&
+                  count_sums(line.text, &counts) && counts.words <= MOST_WORDS;
+       i++) {
+    if (!is_total_of_a_grid(counts.total) && !is_total_of_a_grid(counts.total_of_seconds))
+      continue;
+    block->sums = (Extent){block->start, line.end};
+    block->cages.start = skip_headings(cutter, line.end);
+    block->cages.end = find_end_of_map(cutter, block->cages.start);
+    if (block->cages.end && are_proved(cutter, block))
+      return end_block(block, BLOCK_CAGE_MAP, block->cages.end);
+  }
+  return false;
+}
+
+bool cut_cage_map(Cutter *cutter, Block *block) {
+  if (cutter->options->holds_answers ||
+      !(cut_map_and_sums(cutter, block) || cut_sums_and_map(cutter, block)))
+    return false;
+  block->layout = LAYOUT_OTHER;
+  return true;
 }

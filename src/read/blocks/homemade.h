@@ -10,3 +10,6 @@ bool cut_lettered_map(Cutter *cutter, Block *block);
 /* A cage on each line, with its sum first or last: "10 1,1 1,2", "r1c1 r1c2 = 10". The sums must
  * make a grid's total, and the other numbers be as many as it takes to name each cell once. */
 bool cut_cage_list(Cutter *cutter, Block *block);
+
+/* A map of cages with their sums just above or below it, if those make the grid's total. */
+bool cut_cage_map(Cutter *cutter, Block *block);

@@ -90,6 +90,13 @@ static bool may_hold_grid(const Tree *tree) {
          (root->count >= FEWEST_CELLS && has_several_lines(node_text(tree, root)));
 }
 
+/* As in "sums = [3, 4, 6, 5]", which may belong to a map of cages. */
+static bool may_be_sums(Cutter *cutter, const Block *block, uint64_t start) {
+  Piece name = window_piece(&cutter->window, block->start, start);
+  return block->tree.nodes.items->count >= MIN_SIDE &&
+         (piece_has(name, "sums") || piece_has(name, "totals"));
+}
+
 /* Takes in what is left of the line, if that is only signs such as ";". */
 static bool end_record(Cutter *cutter, uint64_t start, size_t size, Block *block) {
   Piece after = piece_from(block->tree.text, size);
@@ -183,7 +190,8 @@ bool cut_literal(Cutter *cutter, Block *block) {
     uint64_t start = block->start + start_of_call(line.text, at);
     Literal literal = parse_at(cutter, start, &block->tree);
     if (!block->tree.nodes.size || literal.outcome == PARSED_WHOLE
-            ? block->tree.nodes.size && may_hold_grid(&block->tree) &&
+            ? block->tree.nodes.size &&
+                  (may_hold_grid(&block->tree) || may_be_sums(cutter, block, start)) &&
                   end_record(cutter, start, literal.end, block)
             : cut_broken_literal(cutter, literal, start, block)) {
       if (block->kind == BLOCK_RECORD && cutter->options->holds_answers && !is_object(&block->tree))

@@ -254,6 +254,8 @@ static bool cut_planned_rows(Cutter *cutter, Run *run, Block *block) {
   if (plan.kind == PLAN_GRID)
     take_grid(run, &plan, false, block);
   bool is_map = is_clean && classify_map(tokens_of(block->grids), (Shape){0});
+  if (is_map && cut_cage_list(cutter, block))
+    return true;
   if (!is_map && !rows_show_puzzle(cutter, run, &plan)) {
     block->damage.problem[0] = '\0';
     block->drawn = (Shape){0};

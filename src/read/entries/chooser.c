@@ -1,6 +1,7 @@
 #include "read/entries/chooser.h"
 
 #include "read/entries/make.h"
+#include "read/entries/parts.h"
 #include "read/entries/values.h"
 
 enum { RANK_NEVER, RANK_RULES, RANK_ANSWER, RANK_UNLIKELY, RANK_LIKELY, RANK_PROMISED };
@@ -11,6 +12,8 @@ static int rank_of(Reader *reader, Node *field) {
   if (role == ROLE_ANSWER || role == ROLE_ANSWER_LIKE ||
       (answer_name && piece_is(node_name(field), answer_name)))
     return RANK_ANSWER;
+  if (is_about_cages(reader, field))
+    return RANK_NEVER;
   if (role == ROLE_UNKNOWN || role >= ROLE_GRID)
     return role == ROLE_PUZZLE ? RANK_PROMISED : RANK_LIKELY;
   if (role == ROLE_RULES)

@@ -2,6 +2,7 @@
 
 #include "read/alphabet.h"
 #include "read/cells/patches.h"
+#include "read/entries/parts.h"
 #include "read/entries/unread.h"
 #include "read/formats/iss_text.h"
 #include "read/formats/links.h"
@@ -66,7 +67,9 @@ static unsigned switch_of(Piece name, const char **spelling) {
 }
 
 /* `rule` is the setting's name, or else its value. */
-static void note_rule(Reader *reader, Setting setting, Piece rule, Unread *unread) {
+static void note_rule(Reader *reader, Setting setting, Piece rule, Context *context) {
+  Parts *announced = setting.is_data ? NULL : parts_announced_by(rule, context);
+  Unread *unread = announced ? &announced->unread : &context->unread;
   const char *spelling = NULL;
   if (switch_of(rule, &spelling) & reader->options.switches)
     return;
@@ -142,7 +145,7 @@ void examine_rules_value(Reader *reader, Setting setting, Context *context) {
       continue;
     if (setting.role == ROLE_RULES || role_of(name) == ROLE_RULE || piece_is(name, "x") ||
         names_variant(name.text, name.size))
-      note_rule(reader, setting, name, &context->unread);
+      note_rule(reader, setting, name, context);
     else
       note_doubt(setting, "", &context->unread.doubts);
   }
@@ -167,9 +170,7 @@ static bool examine_map(Reader *reader, Setting setting, Context *context) {
   push_names(&reader->tokens, setting.value);
   MapKind map = classify_map(tokens_of(&reader->tokens), reader->options.box);
   if (map > MAP_OF_BOXES)
-    note_stated_rule(reader, &context->unread, setting.value.at, "%s%.*s%s%s",
-                     setting.name.size ? "in \"" : "", SHOWN(setting.name),
-                     setting.name.size ? "\", " : "", describe_map(map));
+    keep_map(reader, tokens_of(&reader->tokens), map, setting.name, context);
   return map;
 }
 
@@ -219,9 +220,9 @@ void examine_setting(Reader *reader, Setting setting, Context *context) {
       examine_map(reader, setting, context))
     return;
   if (role == ROLE_RULE)
-    note_rule(reader, setting, setting.name, &context->unread);
+    note_rule(reader, setting, setting.name, context);
   else if (role == ROLE_KIND && role_of(setting.value) == ROLE_RULE)
-    note_rule(reader, setting, setting.value, &context->unread);
+    note_rule(reader, setting, setting.value, context);
   else if (role == ROLE_RULES || role == ROLE_VARIANT)
     examine_rules_value(reader, setting, context);
   else if (role == ROLE_REGIONS)
@@ -272,21 +273,22 @@ static bool examine_line_setting(Reader *reader, Setting setting, bool is_code, 
   bool is_on = is_true(word) || is_cell_name(word) || (!is_code && piece_is(setting.value, "1"));
   Context context = {.unread = *unread};
   if (setting.role == ROLE_RULE && is_on)
-    note_rule(reader, setting, setting.name, &context.unread);
+    note_rule(reader, setting, setting.name, &context);
   else if (setting.role == ROLE_UNKNOWN && !is_code && is_true(setting.value) && setting.name.size)
     note_doubt(setting, "", &context.unread.doubts);
   else if (setting.role == ROLE_REGIONS && !setting.value.size && !is_code)
-    note_doubt(setting, "", &context.unread.doubts);
+    note_doubt(setting, "", &context.unread.names);
   else if (setting.role != ROLE_RULE && setting.role >= ROLE_KIND && setting.role <= ROLE_BOX &&
            !(is_code && piece_count(setting.value, "([")))
     examine_setting(reader, setting, &context);
   Shape box = shape_of(context.box_height, context.box_width);
   if (context.iss.size ||
       (box.side && has_unusual_boxes(box) && !same_shape(box, reader->options.box)))
-    note_rule(reader, setting, setting.value, &context.unread);
+    note_rule(reader, setting, setting.value, &context);
+  give_up_parts(&context);
   *unread = context.unread;
-  unread->doubts.failed |= context.iss.failed;
-  buffer_free(&context.iss);
+  context.unread = (Unread){0};
+  unread->doubts.failed |= free_context(&context);
   return setting.role == ROLE_RULE && (is_on || (word.size && is_unset(word)));
 }
 

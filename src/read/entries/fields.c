@@ -3,6 +3,7 @@
 #include "read/cells/patches.h"
 #include "read/entries/chooser.h"
 #include "read/entries/examine.h"
+#include "read/entries/parts.h"
 #include "read/entries/unread.h"
 #include "read/formats/prose.h"
 #include "read/text/notes.h"
@@ -20,8 +21,27 @@ static bool is_empty_tag(const Reader *reader, const Node *node) {
   return reader->block.tree.syntax == SYNTAX_MARKUP && !node->size;
 }
 
+/* False unless it has cages, sums or regions. What would be said of it otherwise goes with them. */
+static bool examine_parts(Reader *reader, Node *node, Context *context) {
+  Parts *parts = keep_parts_of_node(reader, node, context);
+  if (!parts)
+    return false;
+  Context otherwise = {0};
+  if (node->name_size && node->role < ROLE_GRID)
+    examine_setting(reader, setting_of(reader, node), &otherwise);
+  give_up_parts(&otherwise);
+  add_unread(&parts->unread, &otherwise.unread);
+  if (parts == &context->cages && parts->list.size && !parts->unread.line)
+    note_stated_rule(reader, &parts->unread, node_text(&reader->block.tree, node).at, "%s",
+                     seems_killer);
+  reader->out_of_memory |= free_context(&otherwise);
+  return true;
+}
+
 /* Within "rules", whatever is set is one, unless it is known to be none. `under` names it. */
 static void examine_within_rules(Reader *reader, Node *node, Setting under, Context *context) {
+  if (examine_parts(reader, node, context))
+    return;
   Setting own = setting_of(reader, node);
   bool is_named = own.name.size && own.name.text != under.name.text;
   if (is_empty_tag(reader, node) && is_named && own.role != ROLE_RULES)
@@ -57,7 +77,10 @@ static void examine_within_grid(Reader *reader, Node *grid, Context *context) {
       push_token(&names, piece_unquote(node_text(&reader->block.tree, node)));
     }
   }
-  if (region && classify_map(tokens_of(&names), reader->options.box) != MAP_OF_BOXES)
+  MapKind map = classify_map(tokens_of(&names), reader->options.box);
+  if (map == MAP_OF_REGIONS)
+    keep_map(reader, tokens_of(&names), map, piece_of(""), context);
+  else if (region && map != MAP_OF_BOXES)
     note_stated_rule(reader, &context->unread, node_text(&reader->block.tree, region).at,
                      "a region for each cell, so this seems to be a jigsaw");
   reader->out_of_memory |= names.failed;
@@ -101,7 +124,8 @@ void examine_field(Reader *reader, Node *node, Context *context) {
   Role role = node_role(node, &reader->roles);
   if (node->is_chosen)
     examine_chosen(reader, node, context);
-  else if (role == ROLE_HARMLESS || role == ROLE_ANSWER || node->is_grid)
+  else if (role == ROLE_HARMLESS || role == ROLE_ANSWER || node->is_grid ||
+           examine_parts(reader, node, context))
     return;
   else if (role == ROLE_RULE && is_empty_tag(reader, node))
     add_note(&context->unread.doubts, "the tag \"%.*s\"", (int)node->name_size, node->name);

@@ -3,6 +3,7 @@
 #include "puzzle/iss_items.h"
 #include "read/entries/make.h"
 #include "read/entries/output.h"
+#include "read/entries/parts.h"
 #include "read/entries/remarks.h"
 #include "read/entries/unread.h"
 #include "read/formats/iss_text.h"
@@ -19,29 +20,30 @@ static bool holds_iss(const Reader *reader) {
 
 static void note_stray_rules(Found *found) {
   Unread *unread = &found->context.unread;
-  add_note(&unread->doubts, "ISS rules that stand with several grids, and may be meant for all "
+  add_note(&unread->doubts, "rules that stand with several grids, and may be meant for all "
                             "(part puzzles with a line \"---\", or use --rules)");
   unread->line = unread->line ? unread->line : found->line;
 }
 
 /* Among several grids, each must have rules of its own, below it. Else whose they are is open. */
-static void account_for_rules(Section *section, Found *found, bool has_iss) {
+static void account_for_rules(Section *section, Found *found, bool has_rules) {
   if (section->is_whole || (section->has_shape && !chunk_size(&found->puzzle))) {
     *section = (Section){0};
     return;
   }
-  if (has_iss ? section->has_bare_grid || (section->has_rules && section->has_rules_first)
-              : section->has_rules)
+  if (has_rules ? section->has_bare_grid || (section->has_rules && section->has_rules_first)
+                : section->has_rules)
     note_stray_rules(found);
-  section->has_bare_grid |= !has_iss;
-  section->has_rules |= has_iss;
+  section->has_bare_grid |= !has_rules;
+  section->has_rules |= has_rules;
   section->has_shape = section->has_rules_below = false;
 }
 
 void release_held(Reader *reader) {
   if (!reader->holds)
     return;
-  account_for_rules(&reader->section, &reader->held, holds_iss(reader));
+  account_for_rules(&reader->section, &reader->held,
+                    holds_iss(reader) || states_parts(&reader->held.context));
   hand_over(reader, &reader->held);
   reader->holds = reader->holds_short_link = false;
 }
@@ -61,7 +63,8 @@ static void join_held(Reader *reader) {
   held->answer = found->answer;
   found->puzzle = puzzle;
   found->answer = answer;
-  add_unread(&held->context.unread, &found->context.unread);
+  push_tokens(&held->cells_without_boxes, tokens_of(&found->cells_without_boxes));
+  add_unapplied(&held->context, &found->context);
   take_remarks(reader, held);
 }
 
@@ -86,7 +89,7 @@ void hand_over_found(Reader *reader) {
   share_remarks(reader);
   if (reader->holds && !chunk_size(&reader->held.puzzle) && !reader->section.is_whole) {
     Context *context = &reader->found.context;
-    add_unread(&context->unread, &reader->held.context.unread);
+    add_unapplied(context, &reader->held.context);
     if (holds_iss(reader))
       note_stated_rule(reader, &context->unread, reader->block.start,
                        "the ISS text above this record (put it under its key \"rules\")");
@@ -138,10 +141,13 @@ void hold_iss_line(Reader *reader) {
 
 /* A second map or list of the same kind belongs to the next puzzle. */
 void hold_unapplied(Reader *reader) {
-  const Unread *unapplied = &reader->found.context.unread;
-  Unread *unread = &reader->held.context.unread;
-  if (reader->holds && !has_note(&unread->doubts, unapplied->doubts.data, unapplied->doubts.size)) {
-    add_unread(unread, unapplied);
+  const Context *found = &reader->found.context;
+  Context *held = &reader->held.context;
+  const Buffer *notes = &found->unread.doubts;
+  bool is_second = share_a_part(held, found) ||
+                   (notes->size && has_note(&held->unread.doubts, notes->data, notes->size));
+  if (reader->holds && !is_second) {
+    add_unapplied(held, found);
     reader->held.text.size = 0;
     return;
   }

@@ -14,7 +14,7 @@ void hand_over_found(Reader *reader);
 /* The block at hand is a line of ISS text. */
 void hold_iss_line(Reader *reader);
 
-/* The found context has data that belongs to a puzzle and was not applied, such as a map of
+/* The found context has data that belongs to a puzzle and is not applied yet, such as a map of
  * regions. It joins the held puzzle, or else waits for its grid. */
 void hold_unapplied(Reader *reader);
 

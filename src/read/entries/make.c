@@ -106,30 +106,42 @@ static void start_from_entry(Draft *draft, const Chunk *chunk, const Entry *entr
   draft->contradicts_solution = entry->contradicts_solution;
 }
 
-void apply_iss(Reader *reader, Found *found) {
-  const Context *context = &found->context;
+void start_draft_of(Draft *draft, const Found *found, Shape shape) {
+  const Entry *entry = first_entry(&found->puzzle);
+  if (entry)
+    start_from_entry(draft, &found->puzzle, entry);
+  else if (shape.side)
+    start_draft(draft, shape);
+}
+
+void replace_puzzle(Reader *reader, Found *found, Draft *draft, uint64_t base) {
   const Entry *before = first_entry(&found->puzzle);
-  if (before && before->problem.size)
-    return;
-  Entry grid = before ? *before : (Entry){.shape = reader->options.box};
-  Draft draft = {0};
-  if (grid.shape.side > MAX_VARIANT_SIDE)
-    note_problem(&draft, 0, "variant rules are for grids from 4x4 to 16x16");
-  else if (before)
-    start_from_entry(&draft, &found->puzzle, before);
-  else if (grid.shape.side)
-    start_draft(&draft, grid.shape);
-  if (!draft.problem.size)
-    read_iss(&draft, context->iss.data, context->iss.size);
-  draft.problem_offset *= context->iss_at + draft.problem_offset <= window_end(window_of(reader));
+  Entry grid = before ? *before : (Entry){0};
   found->text.failed |= found->puzzle.out_of_memory;
   chunk_clear(&found->puzzle);
-  add_draft(reader, &found->puzzle, &draft, context->iss_at);
+  add_draft(reader, &found->puzzle, draft, base);
   Entry *entry = first_entry(&found->puzzle);
   if (entry && before && !entry->problem.size)
     entry->symbols = grid.symbols;
   if (entry)
     entry->layout = before && found->text.size ? grid.layout : LAYOUT_OTHER;
+}
+
+void apply_iss(Reader *reader, Found *found) {
+  const Context *context = &found->context;
+  const Entry *before = first_entry(&found->puzzle);
+  if (before && before->problem.size)
+    return;
+  Shape shape = before ? before->shape : reader->options.box;
+  Draft draft = {0};
+  if (shape.side > MAX_VARIANT_SIDE) {
+    note_problem(&draft, 0, "variant rules are for grids from 4x4 to 16x16");
+  } else {
+    start_draft_of(&draft, found, shape);
+    read_iss(&draft, context->iss.data, context->iss.size);
+  }
+  draft.problem_offset *= context->iss_at + draft.problem_offset <= window_end(window_of(reader));
+  replace_puzzle(reader, found, &draft, context->iss_at);
 }
 
 void start_found(Reader *reader, uint64_t start, uint64_t end) {

@@ -16,6 +16,13 @@ bool add_plain_cells(Chunk *to, Piece text, const ReadOptions *options);
 /* Frees the draft, whose offsets count from `base`. */
 void add_draft(Reader *reader, Chunk *to, Draft *draft, uint64_t base);
 
+/* Fills a zeroed draft with the found puzzle. Without one, it is an empty grid if there is a shape.
+ */
+void start_draft_of(Draft *draft, const Found *found, Shape shape);
+
+/* As add_draft, but in the place of the found puzzle. */
+void replace_puzzle(Reader *reader, Found *found, Draft *draft, uint64_t base);
+
 /* Replaces the found puzzle with one that has the rules of its context's ISS text. */
 void apply_iss(Reader *reader, Found *found);
 

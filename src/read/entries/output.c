@@ -2,6 +2,7 @@
 
 #include "puzzle/rule_check.h"
 #include "read/entries/make.h"
+#include "read/entries/parts.h"
 #include "read/entries/unread.h"
 #include "read/rule_switches.h"
 #include "read/text/notes.h"
@@ -116,15 +117,16 @@ static void hand_over_answer(Reader *reader, const Found *found, uint64_t index)
 void hand_over(Reader *reader, Found *found) {
   const ReadOptions *options = &reader->options;
   const Unread *unread = &found->context.unread;
+  apply_parts(reader, found);
   if (found->context.iss.size)
     apply_iss(reader, found);
   if (unread->line && (!options->as_read || !chunk_size(&found->puzzle)))
     refuse_stated_rule(found);
   Entry *entry = first_entry(&found->puzzle);
   reader->out_of_memory |= found_lacks_memory(found);
-  if (reader->out_of_memory || reader->ended)
+  assert(entry || reader->out_of_memory || found->context.cages.sums.size);
+  if (reader->out_of_memory || reader->ended || !entry) /* sums without a map are no puzzle */
     return;
-  assert(entry);
   entry->line = entry->problem.size ? entry->line : found->line;
   entry->follows_gap = found->follows_gap;
   if (keep_undecided(reader, &found->puzzle, entry) ||

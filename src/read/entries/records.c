@@ -9,6 +9,7 @@
 #include "read/entries/held.h"
 #include "read/entries/make.h"
 #include "read/entries/output.h"
+#include "read/entries/parts.h"
 #include "read/entries/unread.h"
 #include "read/entries/values.h"
 #include "read/formats/iss_text.h"
@@ -37,7 +38,7 @@ static bool find_stated_shape(Reader *reader, const Context *context, Shape *sha
   *shape = shape_of(context->box_height, context->box_width);
   if (shape->side >= MIN_SIDE && shape->side <= MAX_SIDE)
     return !box.side || same_shape(box, *shape);
-  *shape = side && !box.side ? usual_shape(side) : (Shape){0};
+  *shape = side && !box.side ? usual_shape(side) : shape_without_boxes(reader, context);
   return true;
 }
 
@@ -175,7 +176,8 @@ static void read_record(Reader *reader, Node *record, const Context *outside) {
   Node *puzzle = only_puzzle(record);
   start_record(reader, record);
   copy_context(&found->context, outside);
-  if (has_unread(&outside->unread) || outside->iss.size || outside->box_height)
+  if (has_unread(&outside->unread) || outside->iss.size || outside->box_height ||
+      states_parts(outside))
     found->text.size = 0;
   record->is_chosen = true;
   if (puzzle->role == ROLE_RULES) /* then its ISS text is the puzzle, and no rule to add */

@@ -13,11 +13,20 @@ typedef struct {
   uint32_t column;
 } Unread;
 
+/* A puzzle's cages or regions, as the input has them: see parts.h. */
+typedef struct {
+  Buffer map, list, sums;
+  bool need_not_cover; /* the grid, since keys say what the list's numbers are */
+  bool is_unfit;       /* there are two maps, say, or a cage has a key that we do not know */
+  Unread unread;       /* what to say unless they prove themselves */
+} Parts;
+
 /* All that the text around a grid says about it. */
 typedef struct {
   Unread unread;
   Buffer iss; /* rules to apply. The glyph at index i stands at the offset iss_at + i. */
   uint64_t iss_at;
+  Parts cages, regions;
   unsigned box_height, box_width, side; /* 0 where none is stated */
   char symbols[MAX_SIDE + 1];           /* as in ReadOptions; empty if none are stated */
 } Context;
@@ -27,7 +36,8 @@ typedef struct {
   Chunk puzzle; /* one entry, or none as long as there are only rules */
   Chunk answer; /* likewise */
   Context context;
-  Buffer text; /* that it was read from, if that is wanted and says all */
+  TokenList cells_without_boxes; /* of a grid with a prime side, which regions may yet make sound */
+  Buffer text;                   /* that it was read from, if that is wanted and says all */
   uint64_t line;
   bool follows_gap;
 } Found;

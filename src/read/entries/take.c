@@ -9,6 +9,7 @@
 #include "read/entries/held.h"
 #include "read/entries/make.h"
 #include "read/entries/output.h"
+#include "read/entries/parts.h"
 #include "read/entries/records.h"
 #include "read/entries/remarks.h"
 #include "read/entries/solutions.h"
@@ -81,20 +82,23 @@ static void take_prose(Reader *reader) {
   examine_prose(reader, text, begin_remark(reader));
 }
 
-/* Reads the block's grids into the probe, but for maps, which are noted. */
+/* Reads the block's grids into the probe, but for maps, which are kept. One of the boxes
+ * matters only alone, as an empty grid. */
 static void read_grids(Reader *reader) {
   const Block *block = &reader->block;
   reader->out_of_memory |= reader->probe.out_of_memory;
   chunk_clear(&reader->probe);
+  bool is_all_so_far = !reader->entries && !reader->holds && block->grid_count == 1;
   for (size_t i = 0; i < block->grid_count; i++) {
     Tokens cells = tokens_of(&block->grids[i]);
     MapKind map =
         reader->options.holds_answers ? MAP_NONE : classify_map(cells, reader->options.box);
     if (!map)
       add_cells(reader, &reader->probe, cells, block->drawn, &reader->options);
-    else if (map != MAP_OF_BOXES)
-      note_stated_rule(reader, &reader->found.context.unread, cells.items->at, "%s",
-                       describe_map(map));
+    else if (map != MAP_OF_BOXES || is_all_so_far)
+      keep_map(reader, cells, map, piece_of(""), &reader->found.context);
+    if (!map && block->grid_count == 1 && has_prime_side(cells.count))
+      push_tokens(&reader->found.cells_without_boxes, cells);
   }
 }
 
@@ -117,7 +121,7 @@ static void take_grids(Reader *reader) {
     return;
   }
   if (!chunk_size(&reader->probe)) {
-    if (unread->line)
+    if (reader->found.context.regions.map.size || reader->found.context.cages.map.size)
       hold_unapplied(reader);
     return;
   }
@@ -150,7 +154,7 @@ static void take_tree_without_puzzle(Reader *reader, Node *root) {
     note_stated_rule(reader, &context->unread, context->iss_at,
                      "ISS text in a record without a puzzle");
   context->iss.size = 0;
-  if (context->unread.line)
+  if (context->unread.line || states_parts(context) || context->cages.sums.size)
     hold_unapplied(reader);
   else
     add_unread(begin_remark(reader), &context->unread);
@@ -168,12 +172,18 @@ static void take_tree(Reader *reader) {
   root->name = name.text;
   root->name_size = (uint16_t)(name.size <= LONGEST_NAME ? name.size : 0);
   Role role = node_role(root, &reader->roles);
-  bool is_aside = role == ROLE_RULE || role == ROLE_REGIONS ||
+  bool is_aside = role == ROLE_RULE || role == ROLE_REGIONS || is_about_cages(reader, root) ||
                   (role == ROLE_HARMLESS && is_among(name, "steps moves history"));
   if (!is_aside && take_tree_as_solution(reader, root))
     return;
-  if (is_aside || !read_records(reader))
+  if (!is_aside && read_records(reader))
+    return;
+  if (!is_list_of_killers(root)) {
     take_tree_without_puzzle(reader, root);
+    return;
+  }
+  FOR_CHILDREN(killer, root)
+  take_tree_without_puzzle(reader, killer);
 }
 
 /* Beside puzzles that are written out, a short link only says where they came from. */
@@ -208,9 +218,16 @@ static void take_coded_line(Reader *reader) {
 }
 
 static void take_cages(Reader *reader) {
+  const Block *block = &reader->block;
+  Parts *cages = &reader->found.context.cages;
   start_block_found(reader);
-  note_stated_rule(reader, &reader->found.context.unread, reader->block.start,
-                   "a list of cages, so this seems to be a killer");
+  if (block->kind == BLOCK_CAGES) {
+    keep_part_text(cages, &cages->list, between(reader, block->cages.start, block->cages.end));
+  } else {
+    keep_part_text(cages, &cages->map, between(reader, block->cages.start, block->cages.end));
+    keep_part_text(cages, &cages->sums, between(reader, block->sums.start, block->sums.end));
+  }
+  note_stated_rule(reader, &cages->unread, block->start, "%s", seems_killer);
   hold_unapplied(reader);
 }
 
@@ -219,7 +236,7 @@ void take_block(Reader *reader) {
       [BLOCK_END] = end_section,       [BLOCK_DIVIDER] = end_section, [BLOCK_PROSE] = take_prose,
       [BLOCK_COMMENT] = take_prose,    [BLOCK_GRIDS] = take_grids,    [BLOCK_DAMAGE] = take_damage,
       [BLOCK_RECORD] = take_tree,      [BLOCK_ISS] = hold_iss_line,   [BLOCK_LINK] = take_links,
-      [BLOCK_CODED] = take_coded_line, [BLOCK_CAGES] = take_cages,
+      [BLOCK_CODED] = take_coded_line, [BLOCK_CAGES] = take_cages,    [BLOCK_CAGE_MAP] = take_cages,
   };
   BlockKind kind = reader->block.kind;
   takers[kind](reader);

@@ -14,6 +14,9 @@ static inline bool has_unread(const Unread *unread) {
 void add_unread(Unread *to, const Unread *from);
 void clear_unread(Unread *unread);
 
+/* What is unread, and the cages and regions. */
+void add_unapplied(Context *to, const Context *from);
+
 void copy_context(Context *to, const Context *from);
 void clear_found(Found *found);
 
