@@ -127,8 +127,9 @@ static void choose_details(Random *random, Rule *rule, Shape shape) {
   bool has_segments = kind == RULE_EQUAL_SUM || (kind == RULE_NFA && shape.side < 16);
   if (kind >= RULE_CONTAINS && kind <= RULE_LOOK_AND_SAY)
     choose_counts(random, rule, shape);
-  for (int i = 1; has_segments && i < rule->size; i++)
-    rule->numbers[i] = (int8_t)!below(random, kind == RULE_NFA ? 6 : 2);
+  for (int i = 0; has_segments && i <= rule->size; i++)
+    while (!below(random, kind == RULE_NFA ? 8 : 2))
+      rule->numbers[i]++;
   if (kind == RULE_SUM_LINE)
     rule->numbers[0] = (int8_t)below(random, 2);
   rule->text = choose_text(random, kind);

@@ -49,7 +49,7 @@ typedef enum {
   RULE_COUNTING_CIRCLES,
   RULE_COUNT_DISTINCT, /* the first cell counts */
   RULE_SAME_VALUES,    /* value: into how many sets the cells are cut */
-  RULE_EQUAL_SUM,      /* numbers: 1 for each cell that begins a further segment */
+  RULE_EQUAL_SUM,      /* numbers: see gaps_before */
 
   /* On two cells. */
   RULE_DIFFERENCE, /* a white dot; value: 1, or what is written in it */
@@ -76,7 +76,7 @@ typedef enum {
   RULE_LUNCHBOX, /* value: the sum */
   RULE_VALUE_INDEXING,
   RULE_REGEX, /* text: the pattern */
-  RULE_NFA,   /* text: see packed_nfa.h; numbers: as for RULE_EQUAL_SUM */
+  RULE_NFA,   /* text: see packed_nfa.h; numbers: see gaps_before */
 
   /* Outside clues. The cells run from the clue across the grid, and `value` is the clue. */
   RULE_LITTLE_KILLER,
@@ -108,6 +108,13 @@ typedef struct Rule {
   const struct Rule *parts; /* belong to the same owner */
   size_t part_count;
 } Rule;
+
+/* Gaps part the cells of some rules into segments, which may be empty. The place can be the rule's
+ * size, for the gaps at its end. */
+static inline int gaps_before(const Rule *rule, int place) {
+  bool has_segments = rule->kind == RULE_EQUAL_SUM || rule->kind == RULE_NFA;
+  return has_segments && place < MAX_RULE_CELLS ? (uint8_t)rule->numbers[place] : 0;
+}
 
 /* Is the cell among the first `count` of a rule's cells? */
 static inline bool is_among_first(const Rule *rule, int count, int cell) {

@@ -21,10 +21,10 @@ void print_iss_cell(Buffer *text, Puzzle puzzle, unsigned cell) {
 /* A renban line may close or cross itself. In ISS that cell would clash with itself, so it is
  * listed only once. */
 void print_iss_cells(Buffer *text, Puzzle puzzle, const Rule *rule) {
-  for (int i = 0; i < rule->size; i++) {
-    if ((rule->kind == RULE_EQUAL_SUM || rule->kind == RULE_NFA) && rule->numbers[i])
+  for (int i = 0; i <= rule->size; i++) {
+    for (int gaps = gaps_before(rule, i); gaps; gaps--)
       buffer_print(text, "~-");
-    if (rule->kind != RULE_RENBAN || !is_among_first(rule, i, rule->cells[i]))
+    if (i < rule->size && (rule->kind != RULE_RENBAN || !is_among_first(rule, i, rule->cells[i])))
       print_iss_cell(text, puzzle, rule->cells[i]);
   }
 }

@@ -37,6 +37,11 @@ counts 0 ".NFA~$row"
 counts 24 '.NFA~RRQYEMSA~_my%20line~R1C1~-~R1C2'
 has written '~_my%20line~R1C1~-~R1C2'
 
+# Segments may be empty. An automaton reads each gap, and equal sums pass over them.
+counts 0 '.NFA~RRQYEMSA~R1C1~-~-~R1C2'
+counts 0 '.NFA~RRQYEMSA~R1C1~-~R1C2~-'
+counts 96 '.EqualSum~-~R1C1~R1C2~-~-~R1C3~R1C4~-'
+
 # Copies move with their origin, and nest.
 counts 12 '.Replicate~H.Thermo~R1C1~R1C2.End'
 counts 12 '.Replicate~D~R1C2.Thermo~R1C2~R1C3.End.Thermo~R1C1~R1C2'

@@ -6,7 +6,12 @@ static const Arc *arcs_of(const Nfa *nfa, int state) {
   return nfa->arcs.items + nfa->first_arc[state];
 }
 
-static bool has_gaps(const Instance *it) { return memchr(it->rule->numbers, 1, (size_t)it->size); }
+static bool has_gaps(const Instance *it) {
+  for (int place = 0; place <= it->size; place++)
+    if (gaps_before(it->rule, place))
+      return true;
+  return false;
+}
 
 static void copy_nfa(const Instance *it, const Nfa *nfa, Blueprint *blueprint) {
   for (int state = 0; state < nfa->states; state++)
@@ -18,45 +23,58 @@ static void copy_nfa(const Instance *it, const Nfa *nfa, Blueprint *blueprint) {
 /* A primitive has one start, and reads no gaps. So an automaton that needs more is unrolled: each
  * of its states gets a copy for each cell after which it can be reached. */
 typedef struct {
+  const Instance *it;
   const Nfa *nfa;
   Blueprint *blueprint;
-  int before[MAX_NFA_STATES], after[MAX_NFA_STATES]; /* the copies around one cell, or NO_COPY */
+  int place;                                         /* of the next cell */
+  int before[MAX_NFA_STATES], after[MAX_NFA_STATES]; /* the copies around it, or NO_COPY */
+  size_t arcs_seen;
 } Unrolling;
 
-enum { NO_COPY = -1 };
+enum { NO_COPY = -1, MAX_ARCS_SEEN = 20 * MAX_ARCS };
 
-static void add_unrolled_arc(Unrolling *unrolling, int from, int to, Digits digits) {
-  if (digits && unrolling->after[to] == NO_COPY)
-    unrolling->after[to] = add_state(unrolling->blueprint, unrolling->nfa->accepting[to]);
-  add_arc(unrolling->blueprint, unrolling->before[from], unrolling->after[to], digits);
+static void add_unrolled_arc(Unrolling *unrolling, int copy, const Arc *arc) {
+  Digits digits = (Digits)arc->digits & all_digits(unrolling->it->shape);
+  if (digits && unrolling->after[arc->to] == NO_COPY)
+    unrolling->after[arc->to] = add_state(unrolling->blueprint, false);
+  add_arc(unrolling->blueprint, copy, unrolling->after[arc->to], digits);
 }
 
-static void unroll_cell(const Instance *it, Unrolling *unrolling, bool gap_follows) {
+/* Gives a copy what the states can do that lie so many gaps beyond this one. */
+/* NOLINTNEXTLINE(misc-no-recursion): at most INT8_MAX deep */
+static void unroll_state(Unrolling *unrolling, int copy, int state, int gaps) {
   const Nfa *nfa = unrolling->nfa;
-  for (const Arc *arc = arcs_of(nfa, 0); arc < arcs_of(nfa, nfa->states); arc++) {
-    Digits digits = (Digits)arc->digits & all_digits(it->shape);
-    if (unrolling->before[arc->from] == NO_COPY || !digits || unrolling->blueprint->fault)
-      continue;
-    if (!gap_follows)
-      add_unrolled_arc(unrolling, arc->from, arc->to, digits);
-    else
-      for (const Arc *gap = arcs_of(nfa, arc->to); gap < arcs_of(nfa, arc->to + 1); gap++)
-        add_unrolled_arc(unrolling, arc->from, gap->to, gap->digits >> it->side & 1 ? digits : 0);
+  Blueprint *blueprint = unrolling->blueprint;
+  if (!gaps && unrolling->place == unrolling->it->size) {
+    blueprint->accepting.items[copy] |= nfa->accepting[state];
+    return;
   }
+  const Arc *end = arcs_of(nfa, state + 1);
+  for (const Arc *arc = arcs_of(nfa, state); arc < end && !blueprint->fault; arc++)
+    if (++unrolling->arcs_seen > MAX_ARCS_SEEN)
+      blueprint->fault = "its automaton has too many ways across the gaps";
+    else if (!gaps)
+      add_unrolled_arc(unrolling, copy, arc);
+    else if (arc->digits >> unrolling->it->side & 1)
+      unroll_state(unrolling, copy, arc->to, gaps - 1);
 }
 
 static void unroll_nfa(const Instance *it, const Nfa *nfa, Blueprint *blueprint) {
-  Unrolling unrolling = {.nfa = nfa, .blueprint = blueprint};
+  Unrolling unrolling = {it, nfa, blueprint, .place = 0};
   int start = add_state(blueprint, false);
   for (int state = 0; state < nfa->states; state++)
     unrolling.after[state] = state < nfa->starts ? start : NO_COPY;
-  for (int i = 0; i < it->size && !blueprint->fault; i++) {
+  for (; unrolling.place <= it->size && !blueprint->fault; unrolling.place++) {
     for (int state = 0; state < nfa->states; state++) {
       unrolling.before[state] = unrolling.after[state];
       unrolling.after[state] = NO_COPY;
     }
-    unroll_cell(it, &unrolling, i + 1 < it->size && it->rule->numbers[i + 1]);
+    int gaps = gaps_before(it->rule, unrolling.place);
+    for (int state = 0; state < nfa->states; state++)
+      if (unrolling.before[state] != NO_COPY)
+        unroll_state(&unrolling, unrolling.before[state], state, gaps);
   }
+  blueprint->source_size += unrolling.arcs_seen / (size_t)it->size;
 }
 
 void draw_up_nfa(const Instance *it, Blueprint *blueprint) {
@@ -91,10 +109,11 @@ static bool nfa_holds(const Instance *it, const int *grid, const int *line) {
   bool reached[MAX_NFA_STATES] = {false}, accepts = false;
   if (!unpack_nfa(&nfa, it->rule->text)) {
     memset(reached, true, (size_t)nfa.starts);
-    for (int i = 0; i < it->size; i++) {
-      if (it->rule->numbers[i])
+    for (int i = 0; i <= it->size; i++) {
+      for (int gaps = gaps_before(it->rule, i); gaps; gaps--)
         read_symbol(&nfa, reached, it->side);
-      read_symbol(&nfa, reached, line[i] - it->lowest);
+      if (i < it->size)
+        read_symbol(&nfa, reached, line[i] - it->lowest);
     }
     for (int state = 0; state < nfa.states; state++)
       accepts |= reached[state] && nfa.accepting[state];

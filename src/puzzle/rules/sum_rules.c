@@ -167,10 +167,11 @@ static bool region_sum_holds(const Instance *it, const int *grid, const int *lin
 
 const RuleType region_sum_rule = {"region sum line", 1, ANY, reduce_region_sum, region_sum_holds};
 
+/* An empty segment does not count. */
 static void reduce_equal_sum(const Instance *it, Primitives *out) {
   int starts[MAX_RULE_CELLS + 1] = {0}, count = 0;
   for (int end = 1; end <= it->size; end++) {
-    if (end < it->size && !it->rule->numbers[end])
+    if (end < it->size && !gaps_before(it->rule, end))
       continue;
     for (int i = count - 1; i >= 0 && i > count - PARTS_COMPARED; i--)
       require_equal_sums(out, it->cells + starts[i], starts[i + 1] - starts[i],
@@ -183,7 +184,7 @@ static bool equal_sum_holds(const Instance *it, const int *grid, const int *line
   (void)grid;
   int sums[MAX_RULE_CELLS + 1] = {0}, last = 0;
   for (int i = 0; i < it->size; i++) {
-    last += it->rule->numbers[i];
+    last += i && gaps_before(it->rule, i);
     sums[last] += line[i];
   }
   while (last && sums[last] == sums[0])

@@ -7,15 +7,20 @@ static bool line_goes_on(const IssParser *parser) {
   return parser->rest.size > 1 && !is_one_of(parser->rest.text[1], "~_");
 }
 
-/* Takes the cells up to the end, an empty argument or a name. */
+static bool append_gap(IssParser *parser, Piece word, Rule *rule) {
+  if (rule->size == MAX_RULE_CELLS || rule->numbers[rule->size] == INT8_MAX)
+    return iss_fail(parser, word, "this line has no room for another gap");
+  rule->numbers[rule->size]++;
+  return true;
+}
+
+/* Takes the cells and gaps up to the end, an empty argument or a name. */
 static bool take_line(IssParser *parser, Rule *rule) {
-  bool has_segments = rule->kind != RULE_REGEX;
   do {
     Piece word = next_argument(parser);
-    bool is_gap = has_segments && rule->size && piece_equals(word, "-");
-    if (!append_iss_cell(parser, is_gap ? next_argument(parser) : word, rule))
+    bool is_gap = rule->kind != RULE_REGEX && piece_equals(word, "-");
+    if (!(is_gap ? append_gap : append_iss_cell)(parser, word, rule))
       return false;
-    rule->numbers[rule->size - 1] = (int8_t)is_gap;
   } while (line_goes_on(parser));
   return true;
 }
