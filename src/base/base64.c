@@ -3,6 +3,8 @@
 const char base64_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 int base64_value(char letter) {
+  if (letter == '+' || letter == '/')
+    return letter == '+' ? 62 : 63;
   const char *found = letter ? strchr(base64_letters, letter) : NULL;
   return found ? (int)(found - base64_letters) : -1;
 }

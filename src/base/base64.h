@@ -5,7 +5,7 @@
 
 extern const char base64_letters[];
 
-/* From 0 to 63, or -1 for any other character. */
+/* From 0 to 63, or -1 for any other character. The last two may also be "+" and "/". */
 int base64_value(char letter);
 
 typedef struct {

@@ -24,6 +24,7 @@ counts 72 "$(regex '1.*')$row"
 counts 48 "$(regex '[1-2]{2} [^12]+')$row"
 counts 24 "$(regex '(12|21)3?4?')$row"
 counts 12 "$(regex '(12*)?(2|3{0})341')$row"
+counts 72 ".Regex~$(printf '1.?.*' | base64)$row"
 counts 72 ".Regex~1%2E*$row"
 counts 36 "$(regex '1.*')~R1C1~R1C2~~R2C3~R2C4"
 counts 96 '.EqualSum~R1C1~R1C2~-~R1C3~R1C4'

@@ -55,9 +55,17 @@ static void add_to_pattern(Buffer *pattern, char glyph) {
     buffer_put(pattern, (char)(glyph ? glyph : '!'));
 }
 
+/* The base 64 of ISS has no padding, but that of other programs does. */
+static Piece take_packed(IssParser *parser) {
+  Piece word = next_argument(parser);
+  while (word.size && word.text[word.size - 1] == '=')
+    word.size--;
+  return word;
+}
+
 /* Older links have the pattern %-escaped. */
 bool read_iss_regex(IssParser *parser, Rule *rule) {
-  Piece word = next_argument(parser);
+  Piece word = take_packed(parser);
   Buffer pattern = {0};
   Base64Reader bytes = {0};
   bool is_escaped = piece_count(word, "%");
@@ -71,7 +79,7 @@ bool read_iss_regex(IssParser *parser, Rule *rule) {
 /* ISS writes nothing for an automaton that accepts nothing. */
 bool read_iss_nfa(IssParser *parser, Rule *rule) {
   static const char accepts_nothing[] = "A-AA";
-  Piece word = next_argument(parser);
+  Piece word = take_packed(parser);
   Buffer packed = {0};
   if (word.size)
     buffer_append(&packed, word.text, word.size);
