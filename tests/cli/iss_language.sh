@@ -58,6 +58,11 @@ run 0 satdoku solve --format line <<<"$(regex ".*${solution:40:1}.{40}")$snake"$
 prints "$solution"
 run 1 satdoku solve <<<"$(regex ".*[^${solution:40:1}].{40}")$snake"$'\n'"$unique"
 
+# Of sixteen digits, 1184 sets of six are balanced. Only an even, high digit completes this one.
+balanced=".Shape~16x16.EqualityCage$row~R1C5~R1C6.~R1C1_1~R1C2_3~R1C3_5~R1C4_10~R1C5_12"
+run 0 satdoku solve --any --engine sat --encoding efficient <<<"$balanced~R1C6_14"
+run 1 satdoku solve --any --engine sat --encoding efficient <<<"$balanced~R1C6_2_11"
+
 refuses "$(regex '(1')$row" 'a "(" without a ")"'
 refuses "$(regex '1{3,2}')$row" 'a repeat that is not like'
 refuses "$(regex 'A')$row" 'where a digit of the grid should be'

@@ -117,6 +117,20 @@ void write_combinations(Writer *writer, const int *cells, int size,
     write_combinations_as_pair(writer, cells, combinations);
 }
 
+void forbid_other_combinations(Writer *writer, const Primitive *set) {
+  bool is_listed[1 << MAX_VARIANT_SIDE] = {false};
+  for (int i = 0; i < set->count; i++)
+    is_listed[set->data[i]] = true;
+  Holder holder = holder_for(writer, set->cells, set->size);
+  for (Digits digits = 0; digits < digit_bit(writer->side); digits++) {
+    if (is_listed[digits] || (int)count_digits(digits) != set->size)
+      continue;
+    for (Digits left = digits; left; left &= left - 1)
+      put_literal(writer, -holder.holds[lowest_digit(left)]);
+    end_clause(writer);
+  }
+}
+
 /* A digit of the whole is either in the piece, or in one of the other cells. */
 static void write_piece(Writer *writer, const Holder *whole, Bitset others) {
   int cells[MAX_VARIANT_SIDE], size = bitset_list(bitset_minus(whole->cells, others), cells);

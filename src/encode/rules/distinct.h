@@ -13,6 +13,9 @@ void write_pair(Writer *writer, const int *cells, const int *followers);
 void write_combinations(Writer *writer, const int *cells, int size,
                         const Combinations *combinations, int *selectors);
 
+/* The same for a set with too many combinations: a clause against each that it does not list. */
+void forbid_other_combinations(Writer *writer, const Primitive *set);
+
 /* For a cage or a set. Where a house has two or more of its cells, but not all, those cells get
  * helpers too. The solver can then see that a digit which the cage needs, and has only within that
  * house, leaves the rest of the house. */

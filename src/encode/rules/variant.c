@@ -63,12 +63,15 @@ Stop variant_simplify(Formula *formula) {
 static void write_set(Writer *writer, const Primitive *set) {
   Combinations combinations;
   int selectors[MAX_COMBINATIONS];
-  assert(set->count <= MAX_COMBINATIONS);
+  write_different(writer, set->cells, set->size);
+  if (set->count > MAX_COMBINATIONS) {
+    forbid_other_combinations(writer, set);
+    return;
+  }
   combinations.count = 0;
   for (int i = 0; i < set->count; i++)
     if (may_hold(set->cells, set->size, (Digits)set->data[i], writer->digits))
       combinations.items[combinations.count++] = (Digits)set->data[i];
-  write_different(writer, set->cells, set->size);
   write_combinations(writer, set->cells, set->size, &combinations, selectors);
   write_pieces(writer, set->cells, set->size);
 }
