@@ -12,7 +12,8 @@ static void emit_cell(Formula *formula, unsigned cell, Sink *sink) {
   if (!group.size)
     return;
   emit_at_least_one(&group, sink);
-  if (formula->encoding.scheme != SCHEME_MINIMAL)
+  /* Only in a square do the units leave no room for a second digit. */
+  if (formula->encoding.scheme != SCHEME_MINIMAL || !is_square(formula->units.shape))
     emit_at_most_one(formula, &group, sink);
 }
 

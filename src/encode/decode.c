@@ -88,7 +88,7 @@ Decoded decode_model(const Buffer *text, Puzzle puzzle, Grid grid, Buffer *probl
   assert(same_shape(puzzle.grid.shape, grid.shape));
   Decoder decoder = {text, puzzle, grid, problem};
   bool is_decimal =
-      grid.shape.side <= MAX_DECIMAL_SIDE &&
+      is_square(grid.shape) && grid.shape.side <= MAX_DECIMAL_SIDE &&
       cells_filled_by(decoder, decimal_variable) > cells_filled_by(decoder, plain_variable);
   return decode_by(decoder, is_decimal ? decimal_variable : plain_variable);
 }

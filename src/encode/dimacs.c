@@ -33,10 +33,18 @@ static void print_puzzle_comment(Buffer *text, Grid puzzle) {
 static void print_variable_map(Buffer *text, const Formula *formula) {
   Shape shape = formula->units.shape;
   Encoding encoding = formula->encoding;
-  buffer_printf(text, "c options: --box %ux%u --encoding %s --amo %s%s\n", shape.box_height,
-                shape.box_width, scheme_names[encoding.scheme],
+  buffer_print(text, "c options:");
+  if (is_classic_shape(shape))
+    buffer_printf(text, " --box %ux%u", shape.box_height, shape.box_width);
+  buffer_printf(text, " --encoding %s --amo %s%s\n", scheme_names[encoding.scheme],
                 at_most_one_names[encoding.at_most_one],
                 encoding.form == FORM_PLAIN ? "" : " --simplify");
+  if (!is_classic_shape(shape)) {
+    buffer_printf(text,
+                  "c variable %u(i-1) + d, from 1 to %d: the i-th cell holds the d-th digit\n",
+                  shape.side, formula->cell_variables);
+    return;
+  }
   buffer_printf(text,
                 "c variable %u(r-1) + %u(c-1) + d, from 1 to %d: row r, column c holds digit d\n",
                 shape.cells, shape.side, formula->cell_variables);
@@ -47,7 +55,7 @@ void dimacs_header(Buffer *text, const Formula *formula, uint64_t clauses) {
   size_t rules = formula->puzzle.rules.count;
   if (rules)
     buffer_printf(text, "c rules: a variant with %zu rule%s, which the clauses include%s\n", rules,
-                  rules == 1 ? "" : "s", formula->units.has_boxes ? "" : "; it has no boxes");
+                  rules == 1 ? "" : "s", has_boxes(formula->puzzle) ? "" : "; it has no boxes");
   if (formula->encoding.form == FORM_TUNED)
     buffer_print(text, "c variables: the open candidates, in row-major order\n");
   else

@@ -59,7 +59,7 @@ bool propagate_singles(const Units *units, Digits *candidates) {
   for (unsigned cell = 0; cell < units->shape.cells; cell++)
     if (!candidates[cell])
       return false;
-  uint64_t every = all_digits(units->shape);
+  uint64_t every = unit_count(units) ? all_digits(units->shape) : 0;
   Agenda agenda = {{every, every, every}};
   while (agenda.of_kind[0] | agenda.of_kind[1] | agenda.of_kind[2])
     for (unsigned kind = 0; kind < 3; kind++) {

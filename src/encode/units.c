@@ -5,7 +5,9 @@ void units_lay_out(Units *units, Puzzle puzzle) {
     return;
   units->laid_out = cache_key(puzzle);
   units->shape = puzzle.grid.shape;
-  units->has_boxes = has_boxes(puzzle);
+  units->has_boxes = is_square(units->shape) && has_boxes(puzzle);
+  if (!is_square(units->shape))
+    return;
   Shape shape = units->has_boxes ? units->shape : shape_of(1, units->shape.side);
   unsigned side = shape.side;
   for (unsigned unit = 0; unit < side; unit++) {

@@ -8,7 +8,9 @@
 
 /* Units 0 to side - 1 are the rows. The columns follow, then the boxes. A grid without boxes
  * repeats its rows in their place, so that code may look up a cell's box without asking whether
- * there is one. unit_count leaves those out. */
+ * there is one. unit_count leaves those out.
+ *
+ * Only a square has units. For any other shape, see rules/outline.h. */
 typedef struct {
   CacheKey laid_out;
   Shape shape;
@@ -20,7 +22,7 @@ typedef struct {
 void units_lay_out(Units *units, Puzzle puzzle);
 
 static inline unsigned unit_count(const Units *units) {
-  return (units->has_boxes ? 3 : 2) * units->shape.side;
+  return is_square(units->shape) ? (units->has_boxes ? 3 : 2) * units->shape.side : 0;
 }
 
 static inline bool is_box(const Units *units, unsigned unit) {

@@ -46,10 +46,22 @@ VECTORISED static bool fills_9x9_units(const uint16_t *puzzle, const uint16_t *g
   return !wrong && complete == 511;
 }
 
-/* For a puzzle without boxes, fills_units gets "boxes" one cell high, and checks the rows twice. */
-static bool obeys_rules(Puzzle puzzle, Grid grid) {
+/* A unit of any other shape may lack some digits, so its cells are compared in pairs. */
+static bool fills_other_shape(Puzzle puzzle, Grid grid) {
+  for (unsigned cell = 0; cell < grid.shape.cells; cell++)
+    if (!one_digit(grid_get(grid, cell)) || !(grid_get(grid, cell) & grid_get(puzzle.grid, cell)))
+      return false;
+  return !find_clash(with_grid(puzzle, grid), &(Clash){0});
+}
+
+/* For a square without boxes, fills_units gets "boxes" one cell high, and checks the rows twice. */
+static bool fills_square(Puzzle puzzle, Grid grid) {
   Shape units = has_boxes(puzzle) ? grid.shape : shape_of(1, grid.shape.side);
-  if (!fills_units(puzzle.grid, (Grid){units, grid.cells}))
+  return fills_units(puzzle.grid, (Grid){units, grid.cells});
+}
+
+static bool obeys_rules(Puzzle puzzle, Grid grid) {
+  if (!(is_square(grid.shape) ? fills_square(puzzle, grid) : fills_other_shape(puzzle, grid)))
     return false;
   for (size_t i = 0; i < puzzle.rules.count; i++)
     if (!rule_holds(puzzle, &puzzle.rules.items[i], grid))
@@ -65,16 +77,27 @@ bool is_solution(Puzzle puzzle, Grid grid) {
                             : fills_units(puzzle.grid, grid);
 }
 
-const char *shared_unit(Puzzle puzzle, unsigned a, unsigned b) {
+/* A bit for each of a samurai's five grids that has the place. */
+static unsigned samurai_grids_at(Place at) {
+  bool top = at.row < 9, bottom = at.row >= 12, left = at.column < 9, right = at.column >= 12;
+  bool middle = at.row >= 6 && at.row < 15 && at.column >= 6 && at.column < 15;
+  return (unsigned)((top && left) | (top && right) << 1 | (bottom && left) << 2 |
+                    (bottom && right) << 3 | middle << 4);
+}
+
+const char *shared_unit(Puzzle puzzle, unsigned first, unsigned second) {
   Shape shape = puzzle.grid.shape;
-  unsigned row_a = a / shape.side, column_a = a % shape.side;
-  unsigned row_b = b / shape.side, column_b = b % shape.side;
-  if (row_a == row_b)
+  if (shape.layout == LAYOUT_RAW || first >= grid_cells(shape) || second >= grid_cells(shape))
+    return NULL;
+  Place a = place_of(shape, first), b = place_of(shape, second);
+  if (is_samurai(shape) && !(samurai_grids_at(a) & samurai_grids_at(b)))
+    return NULL;
+  if (a.row == b.row)
     return "row";
-  if (column_a == column_b)
+  if (a.column == b.column)
     return "column";
-  if (row_a / shape.box_height == row_b / shape.box_height &&
-      column_a / shape.box_width == column_b / shape.box_width && has_boxes(puzzle))
+  if (a.row / shape.box_height == b.row / shape.box_height &&
+      a.column / shape.box_width == b.column / shape.box_width && has_boxes(puzzle))
     return "box";
   return NULL;
 }

@@ -8,7 +8,7 @@
 bool is_solution(Puzzle puzzle, Grid grid);
 
 /* "row", "column" or "box" if two different cells share one, else NULL. */
-const char *shared_unit(Puzzle puzzle, unsigned a, unsigned b);
+const char *shared_unit(Puzzle puzzle, unsigned first, unsigned second);
 
 /* Two givens with the same digit in one unit. */
 typedef struct {

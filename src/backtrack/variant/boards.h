@@ -5,14 +5,14 @@
 
 /* How much each cell was to blame for failures. See guess.c. */
 typedef struct {
-  float of_cell[MAX_RULE_CELLS];
+  float of_cell[MAX_VARIANT_CELLS];
   float bump; /* what the next failure adds */
 } Weights;
 
 /* Zeroed is ready for boards_start. */
 typedef struct {
-  Pack cells[MIRROR + MAX_RULE_CELLS]; /* the candidates of each cell */
-  Pack dead;                           /* the mask of the lanes that have failed, or are idle */
+  Pack cells[MIRROR + MAX_VARIANT_CELLS]; /* the candidates of each cell */
+  Pack dead;                              /* the mask of the lanes that have failed, or are idle */
   Weights weights;
   uint64_t ticks;
 

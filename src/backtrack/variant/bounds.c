@@ -57,7 +57,7 @@ static inline void limit_cells(Boards *boards, const Cells *cells, Pack least, P
 
 static void narrow_by_bound(Boards *boards, const Network *network, const Bound *bound) {
   const Term *terms = &network->terms.items[bound->first_term];
-  Pack least[MAX_RULE_CELLS];
+  Pack least[MAX_VARIANT_CELLS];
   Totals slack = (Totals){0} + bound->most;
   for (size_t t = 0; t < bound->term_count; t++) {
     assert(terms[t].coefficient > 0);

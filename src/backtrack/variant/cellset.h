@@ -3,7 +3,7 @@
 
 #include "backtrack/variant/network.h"
 
-enum { CELLSET_WORDS = MAX_RULE_CELLS / 64 };
+enum { CELLSET_WORDS = MAX_VARIANT_CELLS / 64 };
 
 typedef struct {
   uint64_t words[CELLSET_WORDS];
@@ -46,7 +46,8 @@ static inline CellSet cellset_minus(CellSet set, CellSet other) {
 static inline int cellset_count(CellSet set) {
   int count = 0;
   for (int i = 0; i < CELLSET_WORDS; i++)
-    count += __builtin_popcountll(set.words[i]);
+    if (set.words[i]) /* most are empty, and the portable build is slow at counting bits */
+      count += __builtin_popcountll(set.words[i]);
   return count;
 }
 

@@ -84,7 +84,7 @@ void add_open_cage(Network *network, Cells cells) { add_cage_with_sum(network, c
 typedef struct {
   int total, size; /* the size is in cells */
   size_t count;
-  Term terms[MAX_RULE_CELLS];
+  Term terms[MAX_VARIANT_CELLS];
 } Sum;
 
 static void split_into_terms(Sum *sum, const Network *network, const Sight *sight, Equation left) {
@@ -92,7 +92,7 @@ static void split_into_terms(Sum *sum, const Network *network, const Sight *sigh
   sum->size = 0;
   sum->count = 0;
   for (int first = 0; first < network->cell_count; first++) {
-    int coefficient = left.coefficients[first], cells[MAX_RULE_CELLS], size = 0;
+    int coefficient = left.coefficients[first], cells[MAX_VARIANT_CELLS], size = 0;
     for (int cell = first; coefficient && cell < network->cell_count; cell++)
       if (left.coefficients[cell] == coefficient) {
         left.coefficients[cell] = 0;

@@ -7,7 +7,7 @@
 /* Zeroed, it says that 0 = 0. */
 typedef struct {
   int total;
-  int coefficients[MAX_RULE_CELLS]; /* by cell */
+  int coefficients[MAX_VARIANT_CELLS]; /* by cell */
 } Equation;
 
 typedef ARRAY(Equation) Equations;

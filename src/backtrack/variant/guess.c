@@ -21,7 +21,7 @@ static const float worth_of_two_places = 0.7F;
 static const float pivot_bonus = 10;
 
 void weights_start(Weights *weights, const Network *network) {
-  for (int cell = 0; cell < MAX_RULE_CELLS; cell++)
+  for (int cell = 0; cell < network->cell_count; cell++)
     weights->of_cell[cell] = 1 + network->first_weights[cell];
   weights->bump = 1;
 }
@@ -32,7 +32,7 @@ void note_failure(Weights *weights, int guessed_cell) {
   if (weights->bump < largest_bump)
     return;
   weights->bump /= largest_bump;
-  for (int cell = 0; cell < MAX_RULE_CELLS; cell++) /* adding 1 keeps each weight above zero */
+  for (int cell = 0; cell < MAX_VARIANT_CELLS; cell++) /* adding 1 keeps each weight above zero */
     weights->of_cell[cell] = (weights->of_cell[cell] + 1) / largest_bump;
 }
 

@@ -77,16 +77,16 @@ static void add_house(Equation *equation, const Cells *house) {
 
 /* Does the house touch the equation's cells, without sharing one? */
 static bool is_next_to(const Network *network, const Cells *house, const Equation *equation) {
-  int side = network->side;
+  int width = network->primitives.shape.columns;
   const int *inside = equation->coefficients;
   bool touches = false;
   for (int i = 0; i < house->size; i++) {
     int cell = house->at[i];
     if (inside[cell])
       return false;
-    touches |= (cell >= side && inside[cell - side]) || (cell % side && inside[cell - 1]) ||
-               (cell + side < network->cell_count && inside[cell + side]) ||
-               ((cell + 1) % side && inside[cell + 1]);
+    touches |= (cell >= width && inside[cell - width]) || (cell % width && inside[cell - 1]) ||
+               (cell + width < network->cell_count && inside[cell + width]) ||
+               ((cell + 1) % width && cell + 1 < network->cell_count && inside[cell + 1]);
   }
   return touches;
 }
@@ -95,16 +95,16 @@ static bool is_next_to(const Network *network, const Cells *house, const Equatio
 static void examine_houses(const Finder *finder) {
   const Network *network = finder->network;
   const Cells *houses = network->houses.items;
-  size_t side = (size_t)network->side;
   for (size_t first = 0; first < network->houses.size; first++) {
+    bool is_line = first < network->line_count;
     Equation equation = {0};
     add_house(&equation, &houses[first]);
     examine(finder, &equation, true);
-    for (size_t next = first + 1; first < 2 * side && next % side; next++) {
+    for (size_t next = first + 1; is_line && next < end_of_parallels(network, first); next++) {
       add_house(&equation, &houses[next]);
       examine(finder, &equation, false);
     }
-    for (size_t other = first + 1; first >= 2 * side && other < network->houses.size; other++) {
+    for (size_t other = first + 1; !is_line && other < network->houses.size; other++) {
       if (!is_next_to(network, &houses[other], &equation))
         continue;
       Equation both = equation;

@@ -9,7 +9,7 @@
 #include "puzzle/rules/primitives.h"
 
 /* The number MIRROR + c stands for cell c with its digits in reverse order. See bounds.c. */
-enum { MIRROR = MAX_RULE_CELLS };
+enum { MIRROR = MAX_VARIANT_CELLS };
 
 /* A short list of cells. Zeroed is empty. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 } Cells;
 
 static inline void add_cell(Cells *cells, int cell) {
-  assert(cells->size < MAX_VARIANT_SIDE && cell < MAX_RULE_CELLS);
+  assert(cells->size < MAX_VARIANT_SIDE && cell < MAX_VARIANT_CELLS);
   cells->at[cells->size++] = (uint16_t)cell;
 }
 
@@ -103,7 +103,8 @@ struct Network {
   int side, cell_count;
   uint64_t ticks_per_sweep; /* without the automata and choices, whose cost varies */
 
-  ARRAY(Cells) houses; /* the rows, the columns, and then all others */
+  ARRAY(Cells) houses;          /* the rows, the columns, and then all others */
+  size_t row_count, line_count; /* among those: the rows, and the rows and columns together */
   ARRAY(Twins) twins;
   ARRAY(Peers) peers;
   ARRAY(Link) links;
@@ -121,9 +122,14 @@ struct Network {
   size_t most_nodes;       /* in any one of those automata */
 
   /* Hints on where to guess. See guess.c. */
-  float first_weights[MAX_RULE_CELLS];
-  uint16_t pivots[MAX_RULE_CELLS];
+  float first_weights[MAX_VARIANT_CELLS];
+  uint16_t pivots[MAX_VARIANT_CELLS];
 };
+
+/* For a house that is a row or a column: where those that run the same way end. */
+static inline size_t end_of_parallels(const Network *network, size_t line) {
+  return line < network->row_count ? network->row_count : network->line_count;
+}
 
 /* Did one of its lists run out of memory? */
 bool network_failed(const Network *network);

@@ -8,7 +8,7 @@
 typedef struct {
   Network network;
   Boards boards;
-  uint16_t start[MAX_RULE_CELLS];
+  uint16_t start[MAX_VARIANT_CELLS];
   uint64_t work; /* about how many candidates the paths have ruled out */
 } Paths;
 

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
   Origin origin;
-  uint16_t cells[MAX_RULE_CELLS];
+  uint16_t cells[MAX_VARIANT_CELLS];
 } SavedBoard;
 
 /* Zeroed is ready for pile_start and pile_split. */

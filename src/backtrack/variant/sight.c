@@ -20,14 +20,18 @@ static void see_by_rules(Sight *sight, const Network *network) {
   }
 }
 
-void find_sight(Sight *sight, const Network *network) {
-  memset(sight->by_house, 0, sizeof sight->by_house);
-  for (size_t h = 0; h < network->houses.size; h++) {
-    const Cells *house = &network->houses.items[h];
-    for (int i = 0; i < house->size; i++)
-      cellset_add_all(&sight->by_house[house->at[i]], house);
-  }
-  memcpy(sight->seen, sight->by_house, sizeof sight->seen);
+static void see_within(CellSet *seen, const Cells *lists, size_t count) {
+  for (size_t list = 0; list < count; list++)
+    for (int i = 0; i < lists[list].size; i++)
+      cellset_add_all(&seen[lists[list].at[i]], &lists[list]);
+}
+
+void find_sight(Sight *sight, const Network *network, const Tiles *tiles) {
+  size_t bytes = (size_t)network->cell_count * sizeof *sight->seen;
+  memset(sight->by_house, 0, bytes);
+  see_within(sight->by_house, network->houses.items, network->houses.size);
+  memcpy(sight->seen, sight->by_house, bytes);
+  see_within(sight->seen, tiles->items, tiles->count);
   see_by_rules(sight, network);
 }
 

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "backtrack/variant/cellset.h"
+#include "backtrack/variant/tiles.h"
 
 typedef struct {
-  CellSet by_house[MAX_RULE_CELLS];
-  CellSet seen[MAX_RULE_CELLS]; /* by a house or by a rule */
+  CellSet by_house[MAX_VARIANT_CELLS];
+  CellSet seen[MAX_VARIANT_CELLS]; /* by a house, a smaller tile or a rule */
 } Sight;
 
 /* The network has its houses. */
-void find_sight(Sight *sight, const Network *network);
+void find_sight(Sight *sight, const Network *network, const Tiles *tiles);
 
 /* What holds if an option does. All that is seen outside it counts as seen `by_house`. */
 void find_option_sight(Sight *sight, const Sight *outside, const Network *option);

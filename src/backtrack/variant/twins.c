@@ -32,7 +32,7 @@ static void add_if_short(Network *network, const Area *first, const Area *second
 /* The houses, other than rows and columns, that lie mostly within some lines. */
 static Area regions_within(const Network *network, const Area *lines) {
   Area regions = {0};
-  for (size_t i = 2 * (size_t)network->side; i < network->houses.size; i++) {
+  for (size_t i = network->line_count; i < network->houses.size; i++) {
     const Cells *house = &network->houses.items[i];
     if (2 * cells_outside(house, &lines->cells).size < house->size &&
         cells_outside(house, &regions.cells).size == house->size)
@@ -43,14 +43,13 @@ static Area regions_within(const Network *network, const Area *lines) {
 
 /* Each run of two or more rows, or columns. */
 static void add_leftovers(Network *network) {
-  int side = network->side;
-  for (int first = 0; first < 2 * side; first++) {
+  for (size_t first = 0; first < network->line_count; first++) {
     Area lines = {0};
-    for (int line = first; line / side == first / side; line++) {
+    for (size_t line = first; line < end_of_parallels(network, first); line++) {
       add_house(&lines, &network->houses.items[line]);
       Area regions = regions_within(network, &lines);
       if (lines.count > 1 && regions.count == lines.count)
-        add_if_short(network, &lines, &regions, side - 1);
+        add_if_short(network, &lines, &regions, network->side - 1);
     }
   }
 }

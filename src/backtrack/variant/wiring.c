@@ -18,25 +18,14 @@ static Cells cells_of(const Primitive *primitive) {
   return cells;
 }
 
-/* Adds the rectangles of one size that tile the grid. */
-static void add_tiles(Network *network, int height, int width) {
-  int side = network->side;
-  assert(height * width == side);
-  for (int top = 0; top < side; top += height)
-    for (int left = 0; left < side; left += width) {
-      Cells house = {0};
-      for (int i = 0; i < side; i++)
-        add_cell(&house, (top + i / width) * side + left + i % width);
-      PUSH(network->houses, house);
-    }
-}
-
-static void add_houses(Network *network) {
+static void add_houses(Network *network, const Tiles *tiles) {
   const Primitives *primitives = &network->primitives;
-  add_tiles(network, 1, network->side);
-  add_tiles(network, network->side, 1);
-  if (primitives->has_boxes)
-    add_tiles(network, (int)primitives->shape.box_height, (int)primitives->shape.box_width);
+  for (size_t i = 0; i < tiles->count; i++)
+    if (tiles->items[i].size == network->side) {
+      PUSH(network->houses, tiles->items[i]);
+      network->row_count += i < tiles->row_count;
+      network->line_count += i < tiles->line_count;
+    }
   for (size_t i = 0; i < primitives->count && network->houses.size < MOST_HOUSES; i++) {
     const Primitive *primitive = &primitives->items[i];
     if (primitive->kind == PRIMITIVE_DIFFERENT && primitive->size == network->side) {
@@ -45,6 +34,11 @@ static void add_houses(Network *network) {
         network->first_weights[primitive->cells[j]] += 1;
     }
   }
+}
+
+/* Peers keep cells apart. Many cells, such as 8 of 9, also need most of their digits. */
+static bool is_nearly_a_house(const Network *network, int size) {
+  return 2 * size > network->side && size < network->side;
 }
 
 static void add_peers(Network *network, const Sight *sight) {
@@ -119,9 +113,7 @@ static bool add_primitive_at(Network *network, const Sight *sight, size_t index)
   const Primitive *primitive = &network->primitives.items[index];
   switch (primitive->kind) {
   case PRIMITIVE_DIFFERENT:
-    /* Peers keep the cells apart. Many cells, such as 8 of 9, also need most of their digits. */
-    if (2 * primitive->size > network->side && primitive->size < network->side &&
-        !is_cage_at(&network->primitives, index))
+    if (is_nearly_a_house(network, primitive->size) && !is_cage_at(&network->primitives, index))
       add_open_cage(network, cells_of(primitive));
     break;
   case PRIMITIVE_SET:
@@ -162,15 +154,19 @@ static bool add_innies(Network *network, const Sight *sight) {
   return !failed;
 }
 
-static bool add_constraints(Network *network) {
-  add_houses(network);
+static bool add_constraints(Network *network, Sight *sight) {
+  Tiles tiles;
+  find_tiles(&tiles, network->primitives.shape, network->primitives.has_boxes);
+  add_houses(network, &tiles);
   if (network->houses.failed)
     return false;
-  Sight sight;
-  find_sight(&sight, network);
-  add_peers(network, &sight);
+  find_sight(sight, network, &tiles);
+  add_peers(network, sight);
   add_twins(network);
-  if (!add_primitives(network, &sight) || !add_innies(network, &sight))
+  for (size_t i = 0; i < tiles.count; i++)
+    if (is_nearly_a_house(network, tiles.items[i].size))
+      add_open_cage(network, tiles.items[i]);
+  if (!add_primitives(network, sight) || !add_innies(network, sight))
     return false;
   list_bounded_cells(network);
   return !network_failed(network);
@@ -184,7 +180,9 @@ bool network_build(Network *network, Puzzle puzzle) {
   network_empty(network);
   network->side = (int)puzzle.grid.shape.side;
   network->cell_count = (int)puzzle.grid.shape.cells;
-  network->is_built = reduced != REDUCED_NO_MEMORY && add_constraints(network);
+  Sight *sight = malloc(sizeof *sight);
+  network->is_built = sight && reduced != REDUCED_NO_MEMORY && add_constraints(network, sight);
+  free(sight);
   network->ticks_per_sweep = ticks_per_sweep(network, (size_t)network->cell_count);
   return network->is_built;
 }

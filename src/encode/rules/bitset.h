@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-enum { BITSET_SIZE = MAX_RULE_CELLS, BITSET_WORDS = BITSET_SIZE / 64 };
+enum { BITSET_SIZE = MAX_VARIANT_CELLS, BITSET_WORDS = BITSET_SIZE / 64 };
 
 typedef struct {
   uint64_t words[BITSET_WORDS];
@@ -47,7 +47,8 @@ static inline bool bitsets_meet(Bitset a, Bitset b) { return !bitset_equal(bitse
 static inline int bitset_count(Bitset set) {
   int count = 0;
   for (int i = 0; i < BITSET_WORDS; i++)
-    count += __builtin_popcountll(set.words[i]);
+    if (set.words[i]) /* most are empty, and the portable build is slow at counting bits */
+      count += __builtin_popcountll(set.words[i]);
   return count;
 }
 

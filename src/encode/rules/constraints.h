@@ -1,4 +1,4 @@
-/* A variant's constraints beyond rows, columns and boxes, with scratch memory for encoding them. */
+/* A variant's constraints beyond a square's units, with scratch memory for encoding them. */
 #pragma once
 
 #include "encode/rules/derive.h"
@@ -16,14 +16,19 @@ typedef struct {
 } Constraints;
 
 static inline size_t constraint_count(const Constraints *constraints) {
-  return constraints->primitives.count + (size_t)constraints->derived.count;
+  return constraints->primitives.count + constraints->layout.outline.count +
+         (size_t)constraints->derived.count;
 }
 
-/* The primitives, and then the derived sums. */
+/* The primitives, then the outline, and then the derived sums. */
 static inline Primitive constraint_at(const Constraints *constraints, size_t index) {
   size_t own = constraints->primitives.count;
-  return index < own ? constraints->primitives.items[index]
-                     : as_primitive(&constraints->derived.items[index - own]);
+  const Outline *outline = &constraints->layout.outline;
+  if (index < own)
+    return constraints->primitives.items[index];
+  if (index < own + outline->count)
+    return outline_group(outline, index - own);
+  return as_primitive(&constraints->derived.items[index - own - outline->count]);
 }
 
 /* A pair's table the other way round: the digits of the first cell that go with this second one. */

@@ -111,15 +111,15 @@ static void join_boxes(Deriver *deriver, Region region, int first) {
 
 uint64_t derive_sums(DerivedSums *sums, const Layout *layout, Bitset decided) {
   Deriver deriver = {sums, layout, decided, 0};
-  int side = (int)layout->side;
   if (!layout->cage_count)
     return 0;
-  for (int first = 0; first < 2 * side; first++) { /* each run of rows, or of columns */
+  for (int first = 0; first < layout->line_count; first++) { /* each run of rows, or of columns */
     Region lines = {0};
-    for (int line = first; line / side == first / side; line++)
+    int end = first < layout->row_count ? layout->row_count : layout->line_count;
+    for (int line = first; line < end; line++)
       lines = extend_and_derive(&deriver, lines, line);
   }
-  for (int house = 2 * side; house < layout->house_count; house++)
+  for (int house = layout->line_count; house < layout->house_count; house++)
     join_boxes(&deriver, extend_and_derive(&deriver, (Region){0}, house), house + 1);
   return deriver.work;
 }

@@ -10,7 +10,8 @@ static void add_places(const Writer *writer, Group *group, const int *cells, int
 }
 
 static bool share_a_unit(const Units *units, int a, int b) {
-  return share_a_line(units, (unsigned)a, (unsigned)b) || units->box_of[a] == units->box_of[b];
+  return unit_count(units) &&
+         (share_a_line(units, (unsigned)a, (unsigned)b) || units->box_of[a] == units->box_of[b]);
 }
 
 static void write_new_pairs(Writer *writer, const int *cells, const Group *places) {

@@ -22,10 +22,24 @@ static bool is_cage(const Primitive *sum) {
   return true;
 }
 
+/* Rows or columns are houses if they are as long as there are digits. */
+static void count_lines(Layout *layout, Shape shape) {
+  bool has_lines = shape.layout != LAYOUT_RAW;
+  layout->row_count = has_lines && shape.columns == shape.side ? shape.rows : 0;
+  layout->line_count =
+      layout->row_count + (has_lines && shape.rows == shape.side ? shape.columns : 0);
+}
+
 void find_layout(Layout *layout, const Units *units, const Primitives *primitives) {
   unsigned side = layout->side = units->shape.side;
   layout->house_count = layout->cage_count = 0;
-  memset(layout->seen_by, 0, sizeof layout->seen_by);
+  memset(layout->seen_by, 0, units->shape.cells * sizeof *layout->seen_by);
+  count_lines(layout, units->shape);
+  find_outline(&layout->outline, units->shape, primitives->has_boxes);
+  for (size_t i = 0; i < layout->outline.count; i++)
+    note_different(layout, layout->outline.cells[i], layout->outline.sizes[i]);
+  for (int cell = 0; cell < (int)units->shape.cells; cell++)
+    bitset_add(&layout->seen_by[cell], cell);
   for (unsigned unit = 0; unit < unit_count(units); unit++) {
     int cells[MAX_VARIANT_SIDE];
     for (unsigned i = 0; i < side; i++)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "encode/rules/bitset.h"
+#include "encode/rules/outline.h"
 #include "encode/units.h"
 #include "puzzle/rules/primitives.h"
 
@@ -16,10 +17,12 @@ typedef struct {
  * leave out those for which there is no room. */
 typedef struct {
   unsigned side;
+  Outline outline;
   int house_count, cage_count;
-  Bitset houses[BITSET_SIZE]; /* the units, and then those of the primitives */
+  int row_count, line_count; /* the first houses are so many rows, and then columns up to so many */
+  Bitset houses[BITSET_SIZE]; /* the units or the outline's, and then those of the primitives */
   Cage cages[BITSET_SIZE];
-  Bitset seen_by[MAX_RULE_CELLS]; /* a cell sees itself */
+  Bitset seen_by[MAX_VARIANT_CELLS]; /* a cell sees itself */
 } Layout;
 
 void find_layout(Layout *layout, const Units *units, const Primitives *primitives);

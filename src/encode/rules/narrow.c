@@ -13,7 +13,7 @@ typedef struct {
   Digits *candidates;
   unsigned side;
   bool refuted;
-  int round, changed_in[MAX_RULE_CELLS], last_change; /* rounds count from 1 */
+  int round, changed_in[MAX_VARIANT_CELLS], last_change; /* rounds count from 1 */
 } Narrower;
 
 static void keep(Narrower *narrower, int cell, Digits digits) {
@@ -145,7 +145,7 @@ static void narrow_each(Narrower *narrower) {
 }
 
 static void narrow_units(Narrower *narrower, const Units *units) {
-  Digits left[MAX_RULE_CELLS];
+  Digits left[MAX_VARIANT_CELLS];
   memcpy(left, narrower->candidates, units->shape.cells * sizeof *left);
   narrower->refuted = !propagate_hall_sets(units, left);
   narrower->constraints->work += (uint64_t)units->shape.cells * narrower->side;

@@ -28,8 +28,8 @@ typedef struct {
   Formula *formula;
   Constraints *constraints;
   unsigned side;
-  Digits digits[MAX_RULE_CELLS]; /* those of a cell whose literal is not NEVER */
-  uint64_t literals;             /* so far, constants included */
+  Digits digits[MAX_VARIANT_CELLS]; /* those of a cell whose literal is not NEVER */
+  uint64_t literals;                /* so far, constants included */
   bool out_of_memory;
   ARRAY(int) clause; /* the one that is being written */
   int guard;         /* the clauses bind only where this literal holds: see write_choice */
