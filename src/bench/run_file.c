@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/parse.h"
+#include "puzzle/shape.h"
 
 /* SECONDS are a measured time, written to the nanosecond. A LIMIT is a time that the user chose,
  * written so that it reads back exactly: runs are grouped by it. */
@@ -186,7 +187,7 @@ static bool read_field(BenchRun *run, Row *row, const Column *column, const char
 }
 
 static const char *check_row(const Row *row) {
-  if (row->side < 4 || row->side > 49 || row->givens > row->side * row->side)
+  if (row->side < FEWEST_DIGITS || row->side > MAX_SIDE || row->givens > MAX_CELLS)
     return "the side or the number of givens is out of range";
   if (row->ending == ENDING_SOLVED && (isnan(row->seconds) || isnan(row->batch_seconds)))
     return "a solved puzzle has no time";

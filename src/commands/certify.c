@@ -218,6 +218,17 @@ static Status write_certificates(Run *run, const char *manifest_path) {
 }
 
 static const char *why_uncertifiable(Puzzle puzzle) {
+  Shape shape = puzzle.grid.shape;
+  if (is_samurai(shape))
+    return "certify cannot prove a samurai; solve confirms it with two engines";
+  if (shape.extra_cells)
+    return "certify cannot prove a puzzle with extra cells (.Var); solve confirms it with two "
+           "engines";
+  if (shape.layout == LAYOUT_RAW)
+    return "certify cannot prove a Raw grid; solve confirms it with two engines";
+  if (!is_square(shape))
+    return "certify cannot prove a grid below 4x4, with unequal sides, more digits than its side "
+           "or another .RegionSize; solve confirms it with two engines";
   if (has_rule(puzzle.rules, RULE_OR))
     return "certify cannot prove a choice between rules (.Or); solve confirms it with two engines";
   return NULL;

@@ -39,7 +39,7 @@ static void print_attempt(Buffer *text, const Worker *worker, const Entry *entry
   Grid answer = {entry->shape, chunk_grid(worker->chunk->answers, checked->answer).cells};
   Emphasis emphasis[MAX_CELLS] = {0};
   unsigned to_go = 0;
-  for (unsigned cell = 0; cell < entry->shape.cells; cell++) {
+  for (unsigned cell = 0; cell < grid_cells(entry->shape); cell++) {
     bool given = one_digit(grid_get(puzzle.grid, cell)), filled = one_digit(grid_get(answer, cell));
     to_go += !given && !filled;
     if (checked->marks && checked->marks[cell])
@@ -80,7 +80,7 @@ static bool awaits_attempt(const Run *run, const Chunk *chunk) {
 
 static bool pair_with_typed_attempt(Run *run, Chunk *chunk) {
   Chunk beside = {0};
-  ReadOptions options = {.box = chunk_entry(chunk, 0)->shape,
+  ReadOptions options = {.box = without_extra_cells(chunk_entry(chunk, 0)->shape),
                          .symbols = run->inputs.options.symbols,
                          .cancel = run->settings.cancel};
   run->sink->prompt(run->sink, PROMPT_ATTEMPT, &options);

@@ -12,6 +12,7 @@
 #include "run/show.h"
 #include "run/stream.h"
 #include "write/in_full.h"
+#include "write/iss.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -207,10 +208,11 @@ static Status failure_to_generate(const Run *run, const Entry *entry, const Gene
 static bool is_written_in_full(const Settings *settings, Format format, Puzzle puzzle,
                                Symbols symbols) {
   if (format == FORMAT_ISS)
-    return puzzle.grid.shape.side <= MAX_VARIANT_SIDE;
+    return fits_iss(puzzle.grid.shape);
   if (settings->format != FORMAT_AUTO)
     return has_own_rules(puzzle, settings->rules);
-  return format == FORMAT_GRID ? !is_classic(puzzle) : !cells_read_back(puzzle, symbols);
+  return format == FORMAT_GRID ? !is_classic(puzzle) && !is_samurai(puzzle.grid.shape)
+                               : !cells_read_back(puzzle, symbols);
 }
 
 static void print_generated(Page *page, const Entry *entry, const void *result) {

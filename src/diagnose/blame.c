@@ -37,7 +37,9 @@ static bool leans_on(const Rule *leaning, const Rule *support) {
 }
 
 /* It is part of the board, like the rows, and every question keeps it. */
-static bool is_board(const Rule *rule) { return rule->kind == RULE_NO_BOXES; }
+static bool is_board(const Rule *rule) {
+  return rule->kind == RULE_NO_BOXES || rule->kind == RULE_EXTRA_CELLS;
+}
 
 /* Would leaving it out alone only allow more? */
 static bool is_removable(Rules rules, size_t index) {

@@ -30,7 +30,7 @@ static void name_broken_rules(Buffer *text, Puzzle answer, bool *marks) {
     if (!is_breached(answer, &answer.rules.items[i], &breach))
       continue;
     buffer_print(text, named++ ? ", the " : "breaks the ");
-    print_breach(text, answer.grid.shape, &breach);
+    print_breach(text, answer, &breach);
     for (unsigned cell = 0; cell < answer.grid.shape.cells; cell++)
       marks[cell] |= breach.cells[cell];
   }
@@ -38,7 +38,7 @@ static void name_broken_rules(Buffer *text, Puzzle answer, bool *marks) {
 
 void print_marked_cells(Buffer *cells, Shape shape, const bool *marks) {
   bool any = false;
-  for (unsigned cell = 0; cell < shape.cells; cell++) {
+  for (unsigned cell = 0; cell < grid_cells(shape); cell++) {
     if (!marks[cell])
       continue;
     if (any)
@@ -48,7 +48,9 @@ void print_marked_cells(Buffer *cells, Shape shape, const bool *marks) {
   }
 }
 
-static bool any_marked(Shape shape, const bool *marks) { return memchr(marks, true, shape.cells); }
+static bool any_marked(Shape shape, const bool *marks) {
+  return memchr(marks, true, grid_cells(shape));
+}
 
 Judgement check_answer(Puzzle puzzle, Grid answer, bool *marks, Buffer *rules) {
   assert(puzzle.grid.shape.side == answer.shape.side);
@@ -59,14 +61,14 @@ Judgement check_answer(Puzzle puzzle, Grid answer, bool *marks, Buffer *rules) {
   name_broken_rules(rules, with_grid(puzzle, answer), marks);
   if (any_marked(answer.shape, marks))
     return JUDGED_WRONG;
-  for (unsigned cell = 0; cell < answer.shape.cells; cell++)
+  for (unsigned cell = 0; cell < grid_cells(answer.shape); cell++)
     marks[cell] = !one_digit(grid_get(answer, cell));
   return any_marked(answer.shape, marks) ? JUDGED_INCOMPLETE : JUDGED_WRONG;
 }
 
 Score find_mistakes(Grid puzzle, Grid answer, Grid solution, bool *mistakes) {
   Score score = {.answers = 1};
-  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++) {
+  for (unsigned cell = 0; cell < grid_cells(puzzle.shape); cell++) {
     Digits digit = grid_get(answer, cell);
     bool blank = !one_digit(grid_get(puzzle, cell)), right = digit == grid_get(solution, cell);
     mistakes[cell] = !(digit & grid_get(solution, cell));

@@ -69,11 +69,9 @@ static Digits find_fixes(const Explainer *explainer, unsigned cell) {
 }
 
 static bool can_move(const Explainer *explainer, unsigned cell, Move move) {
-  Shape shape = explainer->givens.shape;
-  unsigned row = cell / shape.side, column = cell % shape.side, last = shape.side - 1U;
-  bool inside[MOVES] = {row > 0, column > 0, column < last, row < last};
-  return inside[move] && one_digit(grid_get(explainer->givens, cell)) &&
-         !is_given(explainer, explainer->givens, moved_cell(shape, cell, move));
+  int target = moved_cell(explainer->givens.shape, cell, move);
+  return target != NO_CELL && one_digit(grid_get(explainer->givens, cell)) &&
+         !is_given(explainer, explainer->givens, (unsigned)target);
 }
 
 static uint8_t find_moves(const Explainer *explainer, unsigned cell) {
@@ -81,7 +79,7 @@ static uint8_t find_moves(const Explainer *explainer, unsigned cell) {
     if (!can_move(explainer, cell, move))
       continue;
     Grid moved = oracle_pose(explainer->oracle, explainer->givens);
-    grid_set(moved, moved_cell(moved.shape, cell, move), grid_get(moved, cell));
+    grid_set(moved, (unsigned)moved_cell(moved.shape, cell, move), grid_get(moved, cell));
     grid_set(moved, cell, explainer->all);
   }
   oracle_run(explainer->oracle, 2);
@@ -186,9 +184,10 @@ static void find_candidates(const Explainer *explainer, Digits *candidates) {
  * each open cell would take too long, so it takes the next. Cells are visited in strides of 59, so
  * that equally good clues are spread over the grid. */
 static uint64_t add_best_clue(const Explainer *explainer) {
+  unsigned stride = explainer->cells % 59 ? 59 : 61; /* prime to the number of cells */
   unsigned tried[81], count = 0, most = explainer->cells <= 81 ? 81 : 1, best = 0;
   for (unsigned i = 0; i < explainer->cells && count < most; i++) {
-    unsigned cell = i * 59 % explainer->cells; /* prime to every side */
+    unsigned cell = i * stride % explainer->cells;
     if (explainer->findings[cell] == CELL_OPEN) {
       pose_with(explainer, explainer->trial, cell, grid_get(explainer->solution, cell));
       tried[count++] = cell;

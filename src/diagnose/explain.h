@@ -18,10 +18,13 @@ typedef enum {
 
 typedef enum { MOVE_UP, MOVE_LEFT, MOVE_RIGHT, MOVE_DOWN, MOVES } Move;
 
-/* For a move that stays within the grid. */
-static inline unsigned moved_cell(Shape shape, unsigned cell, Move move) {
-  unsigned targets[MOVES] = {cell - shape.side, cell - 1, cell + 1, cell + shape.side};
-  return targets[move];
+/* NO_CELL if the move leaves the grid, or begins at an extra cell. */
+static inline int moved_cell(Shape shape, unsigned cell, Move move) {
+  static const Place steps[MOVES] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+  if (cell >= grid_cells(shape))
+    return NO_CELL;
+  Place place = place_of(shape, cell);
+  return cell_at(shape, place.row + steps[move].row, place.column + steps[move].column);
 }
 
 /* Zeroed is ready. */

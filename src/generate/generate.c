@@ -89,6 +89,17 @@ static void put_givens_last(const Recipe *recipe, Grid start, unsigned *order, u
   memcpy(order + orbits - count, givens, count * sizeof *order);
 }
 
+/* A player does not see the extra cells, so they keep a given only if the grid cannot settle them.
+ */
+static void put_extra_cells_first(Shape shape, unsigned *order) {
+  for (unsigned i = 0, moved = 0; moved < shape.extra_cells; i++)
+    if (order[i] >= grid_cells(shape)) {
+      unsigned cell = order[i];
+      memmove(order + moved + 1, order + moved, (i - moved) * sizeof *order);
+      order[moved++] = cell;
+    }
+}
+
 static void make_drafts(Oracle *oracle, const Round *round, uint64_t first) {
   for (size_t i = 0; i < round->count; i++) {
     Random random =
@@ -99,6 +110,7 @@ static void make_drafts(Oracle *oracle, const Round *round, uint64_t first) {
     Puzzle start = puzzle_at(round->starts, round->drafts[i].slot);
     if (round->recipe->from_givens || !is_classic(start)) {
       complete_randomly(oracle, &random, start, grid_at(round->solutions, i));
+      put_extra_cells_first(start.grid.shape, order);
       put_givens_last(round->recipe, start.grid, order, round->orbits);
     } else {
       fill_randomly(&random, grid_at(round->solutions, i));

@@ -67,6 +67,8 @@ static bool treats_digits_alike(Rules rules) {
 }
 
 const char *why_start_is_hopeless(const Recipe *recipe, Puzzle start) {
+  if (recipe->symmetric && start.grid.shape.extra_cells)
+    return "a symmetric puzzle cannot have extra cells";
   const char *cause = why_hopeless(recipe, start.grid.shape, is_classic(start));
   if (!cause && recipe->counted && recipe->clues + 1 < start.grid.shape.side &&
       treats_digits_alike(start.rules))

@@ -1,5 +1,6 @@
 #include "puzzle/breach.h"
 
+#include "puzzle/extra_cells.h"
 #include "puzzle/plain_deduction.h"
 #include "puzzle/rules/rules.h"
 
@@ -27,7 +28,7 @@ bool has_clue(const Rule *rule) {
   }
 }
 
-void print_rule(Buffer *text, Shape shape, const Rule *rule) {
+void print_rule(Buffer *text, Puzzle puzzle, const Rule *rule) {
   if (rule->kind == RULE_DIAGONAL)
     buffer_print(text, rule->value > 0 ? "rising " : "falling ");
   if (rule->kind == RULE_XV)
@@ -38,7 +39,7 @@ void print_rule(Buffer *text, Shape shape, const Rule *rule) {
     buffer_printf(text, " %d", rule->value);
   if (rule->size) {
     buffer_print(text, " at ");
-    print_cell(text, shape, rule->cells[0]);
+    print_cell_of(text, puzzle, rule->cells[0]);
   } else if (rule->kind != RULE_DIAGONAL) {
     buffer_print(text, " rule");
   }
@@ -48,7 +49,7 @@ void print_rule(Buffer *text, Shape shape, const Rule *rule) {
  * one: three cells can differ, and three cells can add up to 5, but not both at once. */
 static bool cage_can_add_up(const Rule *cage, Grid grid) {
   Digits open = 0, placed = 0;
-  int blanks = 0, rest = cage->value;
+  int blanks = 0, rest = cage->value + grid.shape.from_zero * cage->size; /* as if from 1 */
   for (int i = 0; i < cage->size; i++) {
     Digits digits = grid_get(grid, cage->cells[i]);
     if (is_among_first(cage, i, cage->cells[i]))
@@ -122,31 +123,32 @@ bool find_breach(Puzzle puzzle, Breach *breach) {
   return false;
 }
 
-void print_breach(Buffer *text, Shape shape, const Breach *breach) {
+void print_breach(Buffer *text, Puzzle puzzle, const Breach *breach) {
+  Shape shape = puzzle.grid.shape;
   const char *before = " (";
-  assert(shape.cells <= MAX_RULE_CELLS);
-  print_rule(text, shape, breach->rule);
+  assert(shape.cells <= MAX_VARIANT_CELLS);
+  print_rule(text, puzzle, breach->rule);
   for (unsigned cell = 0; cell < shape.cells; cell++)
     if (breach->cells[cell]) {
       buffer_print(text, before);
-      print_cell(text, shape, cell);
+      print_cell_of(text, puzzle, cell);
       before = " ";
     }
   buffer_put(text, ')');
 }
 
 void print_breach_as_reason(Buffer *text, Puzzle puzzle, const Breach *breach) {
-  uint16_t cells[MAX_RULE_CELLS];
+  uint16_t cells[MAX_VARIANT_CELLS];
   Grid blank = {puzzle.grid.shape, cells};
   Breach anyway;
   grid_fill(blank, all_digits(blank.shape));
   if (is_breached(with_grid(puzzle, blank), breach->rule, &anyway)) {
     buffer_print(text, "the ");
-    print_rule(text, blank.shape, breach->rule);
+    print_rule(text, puzzle, breach->rule);
     buffer_printf(text, " is impossible with %d cell%s", breach->rule->size,
                   breach->rule->size == 1 ? "" : "s");
   } else {
     buffer_print(text, "the givens break the ");
-    print_breach(text, blank.shape, breach);
+    print_breach(text, puzzle, breach);
   }
 }

@@ -18,6 +18,17 @@ CellGroup group_of_rule(const Rule *rule) {
   return group;
 }
 
+CellGroup group_named(Rules rules, const char *name, size_t size) {
+  for (size_t i = 0; i < rules.count; i++) {
+    if (rules.items[i].kind != RULE_EXTRA_CELLS)
+      continue;
+    CellGroup group = group_of_rule(&rules.items[i]);
+    if (strlen(group.name) == size && !memcmp(group.name, name, size))
+      return group;
+  }
+  return (CellGroup){0};
+}
+
 CellGroup group_of_cell(Puzzle puzzle, int cell) {
   Shape shape = puzzle.grid.shape;
   CellGroup group = {.count = (int)grid_cells(shape), .columns = shape.columns};

@@ -18,6 +18,9 @@ typedef struct {
 Rule rule_of_group(CellGroup group);
 CellGroup group_of_rule(const Rule *rule);
 
+/* One without cells if there is none of this name. */
+CellGroup group_named(Rules rules, const char *name, size_t size);
+
 /* The group that a cell is in, which may be the grid. */
 CellGroup group_of_cell(Puzzle puzzle, int cell);
 

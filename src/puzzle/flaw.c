@@ -1,5 +1,7 @@
 #include "puzzle/flaw.h"
 
+#include "puzzle/extra_cells.h"
+
 bool find_flaw(Puzzle puzzle, Grid grid, Flaw *flaw) {
   *flaw = (Flaw){.kind = FLAW_CELL};
   for (flaw->cell = 0; flaw->cell < grid.shape.cells; flaw->cell++)
@@ -20,14 +22,15 @@ bool find_flaw(Puzzle puzzle, Grid grid, Flaw *flaw) {
   return flaw->kind;
 }
 
-static void print_cell_flaw(Buffer *text, Digits held, Digits allowed) {
+static void print_cell_flaw(Buffer *text, Shape shape, Digits held, Digits allowed) {
+  unsigned lowest = (unsigned)lowest_value(shape);
   if (!one_digit(held))
     buffer_print(text, held ? " holds several digits" : " holds no digit");
   else if (one_digit(allowed))
-    buffer_printf(text, " holds %u, but is given as %u", lowest_digit(held) + 1,
-                  lowest_digit(allowed) + 1);
+    buffer_printf(text, " holds %u, but is given as %u", lowest_digit(held) + lowest,
+                  lowest_digit(allowed) + lowest);
   else
-    buffer_printf(text, " holds %u, which the puzzle rules out", lowest_digit(held) + 1);
+    buffer_printf(text, " holds %u, which the puzzle rules out", lowest_digit(held) + lowest);
 }
 
 void print_flaw(Buffer *text, Puzzle puzzle, Grid grid, const Flaw *flaw) {
@@ -36,18 +39,19 @@ void print_flaw(Buffer *text, Puzzle puzzle, Grid grid, const Flaw *flaw) {
   } else if (flaw->kind == FLAW_RULE) {
     buffer_print(text, "the grid breaks the ");
     if (flaw->breach.rule)
-      print_breach(text, grid.shape, &flaw->breach);
+      print_breach(text, puzzle, &flaw->breach);
     else
       buffer_print(text, "rules");
   } else {
-    print_cell(text, grid.shape, flaw->cell);
-    print_cell_flaw(text, grid_get(grid, flaw->cell), grid_get(puzzle.grid, flaw->cell));
+    print_cell_of(text, puzzle, flaw->cell);
+    print_cell_flaw(text, grid.shape, grid_get(grid, flaw->cell),
+                    grid_get(puzzle.grid, flaw->cell));
   }
 }
 
 bool is_in_flaw(const Flaw *flaw, unsigned cell) {
   if (flaw->kind == FLAW_RULE)
-    return flaw->breach.rule && cell < MAX_RULE_CELLS && flaw->breach.cells[cell];
+    return flaw->breach.rule && cell < MAX_VARIANT_CELLS && flaw->breach.cells[cell];
   return (flaw->kind && cell == flaw->cell) ||
          (flaw->kind == FLAW_CLASH && cell == flaw->clash.first);
 }

@@ -10,6 +10,8 @@ const IssItem iss_items[] = {
     {"", FORM_GIVEN, RULE_DIGITS, 0, "~R1C1_5"},
     {"Given", FORM_GIVEN, RULE_DIGITS, 0, "~R1C1_5"},
     {"Shape", FORM_SHAPE, RULE_KINDS, 0, "~6x6"},
+    {"RegionSize", FORM_SHAPE, RULE_KINDS, 0, "~6"},
+    {"Var", FORM_SHAPE, RULE_KINDS, 0, "~X~label~3"},
     {"NoBoxes", FORM_BARE, RULE_NO_BOXES, 0, ""},
     {"Diagonal", FORM_NUMBER, RULE_DIAGONAL, 0, "~1 or .Diagonal~-1"},
     {"AntiKnight", FORM_BARE, RULE_ANTI_KNIGHT, 0, ""},

@@ -102,7 +102,7 @@ bool narrow(const Primitive *primitive, Grid grid) {
 }
 
 bool can_hold(const Primitives *primitives, Grid candidates) {
-  uint16_t cells[MAX_RULE_CELLS], before[MAX_RULE_CELLS];
+  uint16_t cells[MAX_VARIANT_CELLS], before[MAX_VARIANT_CELLS];
   Grid grid = {candidates.shape, cells}, earlier = {candidates.shape, before};
   for (unsigned cell = 0; cell < grid.shape.cells; cell++) {
     cells[cell] = (uint16_t)grid_get(candidates, cell) & primitives->allowed[cell];

@@ -21,6 +21,22 @@ Shape with_boxes_of(Shape shape, unsigned size) {
   return shape;
 }
 
+Shape with_layout(Shape shape) {
+  bool is_full = shape.rows == shape.side && shape.columns == shape.side &&
+                 box_size(shape) == shape.side && shape.side >= MIN_SIDE;
+  if (shape.layout != LAYOUT_RAW)
+    shape.layout = is_full && !shape.extra_cells ? LAYOUT_SQUARE : LAYOUT_GRID;
+  return shape;
+}
+
+Shape without_extra_cells(Shape shape) {
+  if (!shape.extra_cells)
+    return shape;
+  shape.cells = grid_cells(shape);
+  shape.extra_cells = 0;
+  return with_layout(shape);
+}
+
 bool shape_for_side(unsigned side, Shape *shape) {
   if (side > MAX_SIDE)
     return false;

@@ -16,6 +16,7 @@
 
 #include "base/buffer.h"
 
+enum { FEWEST_DIGITS = 2 }; /* of a variant, which may be smaller than any square */
 enum { MIN_SIDE = 4, MAX_SIDE = 49, MAX_CELLS = MAX_SIDE * MAX_SIDE };
 
 /* Where the houses are: the groups of cells in which no digit may repeat. */
@@ -57,6 +58,11 @@ bool shape_for_side(unsigned side, Shape *shape);
  * ways fit. If none fits, the boxes are one cell high, and no houses. */
 Shape with_boxes_of(Shape shape, unsigned size);
 
+/* Gives a shape with rows and columns the layout that its numbers call for. */
+Shape with_layout(Shape shape);
+
+Shape without_extra_cells(Shape shape);
+
 /* Are its boxes other than the usual ones of their size, as 3x2 are on a 6x6? */
 bool has_unusual_boxes(Shape shape);
 
@@ -80,6 +86,11 @@ static inline unsigned box_size(Shape shape) {
 
 static inline unsigned longer_side(Shape shape) {
   return shape.rows > shape.columns ? shape.rows : shape.columns;
+}
+
+/* Would an answer of one shape fill the grid of the other? */
+static inline bool same_size(Shape a, Shape b) {
+  return a.side == b.side && grid_cells(a) == grid_cells(b);
 }
 
 /* What the first and the last digit are worth. */

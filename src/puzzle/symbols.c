@@ -10,6 +10,8 @@ const char from_zero[] = "0123456789" UPPER LOWER, from_zero_lower[] = "01234567
 const char letters_upper[] = UPPER LOWER, letters_lower[] = LOWER UPPER;
 
 Symbols usual_symbols(Shape shape) {
+  if (shape.from_zero)
+    return (Symbols){.alphabet = from_zero};
   return (Symbols){.alphabet = shape.side <= 35 ? from_one : NULL, .first_number = 1};
 }
 

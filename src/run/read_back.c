@@ -23,7 +23,7 @@ static bool is_read_as(Grid grid, const Buffer *line) {
 }
 
 bool symbols_read_back(Grid grid, Symbols symbols) {
-  if (has_plain_digits(symbols, grid.shape))
+  if (has_plain_digits(symbols, grid.shape) || !is_classic_shape(grid.shape))
     return true;
   if (!isalnum((uint8_t)symbols.blank)) /* a sign from --blank cannot pass for a digit */
     symbols.blank = 0;
@@ -36,6 +36,8 @@ bool symbols_read_back(Grid grid, Symbols symbols) {
 
 bool cells_read_back(Puzzle puzzle, Symbols symbols) {
   Shape shape = puzzle.grid.shape;
+  if (is_samurai(shape))
+    return true;
   return is_classic(puzzle) && !has_unusual_boxes(shape) &&
          (!symbols.pencil_marks || is_9x9(shape)) && symbols_read_back(puzzle.grid, symbols);
 }

@@ -5,7 +5,7 @@
 enum { RING = 40, SMALL_TEXT = 24 };
 
 static Point point_of(const Canvas *canvas, const Rule *rule, int index) {
-  return centre_of(canvas->side, rule->cells[index]);
+  return centre_of(canvas->columns, rule->cells[index]);
 }
 
 static void list_points(const Canvas *canvas, const Rule *rule, Point *points) {
@@ -36,10 +36,10 @@ void draw_region(Canvas *canvas, const Rule *rule, Pen pen) {
 void draw_windows(Canvas *canvas, const Rule *rule, Pen pen) {
   (void)rule;
   Shape shape = canvas->puzzle.grid.shape;
-  int side = canvas->side, height = (int)shape.box_height, width = (int)shape.box_width;
+  int side = canvas->columns, height = (int)shape.box_height, width = (int)shape.box_width;
   for (int top = 1; top + height < side; top += height + 1)
     for (int left = 1; left + width < side; left += width + 1)
-      for (int i = 0; i < side; i++)
+      for (int i = 0; i < height * width; i++)
         draw_square(canvas->out, centre_of(side, (top + i / width) * side + left + i % width), CELL,
                     pen.colour);
 }
@@ -56,7 +56,8 @@ void draw_clone(Canvas *canvas, const Rule *rule, Pen pen) {
 static bool has_mark_at(const Canvas *canvas, RuleKind kind, Point point) {
   Rules rules = canvas->puzzle.rules;
   for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
-    if (rule->kind == kind && rule_has_cell(rule, point.y / CELL * canvas->side + point.x / CELL))
+    if (rule->kind == kind &&
+        rule_has_cell(rule, point.y / CELL * canvas->columns + point.x / CELL))
       return true;
   return false;
 }
@@ -65,14 +66,13 @@ static bool has_mark_at(const Canvas *canvas, RuleKind kind, Point point) {
  * smaller digit. */
 void draw_extreme(Canvas *canvas, const Rule *rule, Pen pen) {
   static const Point steps[] = {{0, -CELL}, {CELL, 0}, {0, CELL}, {-CELL, 0}};
-  int end = canvas->side * CELL;
   bool is_maximum = rule->kind == RULE_MAXIMUM;
   draw_shade(canvas, rule, pen);
   for (int i = 0; i < rule->size * 4; i++) {
     Point centre = point_of(canvas, rule, i / 4);
     Point next = moved(centre, steps[i % 4].x, steps[i % 4].y);
-    if (next.x > 0 && next.y > 0 && next.x < end && next.y < end &&
-        !has_mark_at(canvas, rule->kind, next))
+    if (next.x > 0 && next.y > 0 && next.x < canvas->columns * CELL &&
+        next.y < canvas->rows * CELL && !has_mark_at(canvas, rule->kind, next))
       draw_chevron(canvas->out, towards(centre, next, is_maximum ? 44 : 35),
                    is_maximum ? centre : next, 9, (Pen){"#333", pen.width});
   }
@@ -80,17 +80,19 @@ void draw_extreme(Canvas *canvas, const Rule *rule, Pen pen) {
 
 /* Odd is a disc and even a square. Any other set is written out, along the cell's foot. */
 void draw_allowed(Canvas *canvas, const Rule *rule, Pen pen) {
-  int all = (int)all_digits(canvas->puzzle.grid.shape), digits = rule->value & all, size = 0;
+  Shape shape = canvas->puzzle.grid.shape;
+  int odd = shape.from_zero ? EVEN_DIGITS : ODD_DIGITS; /* the bits of the odd values */
+  int all = (int)all_digits(shape), digits = rule->value & all, size = 0;
   char text[3 * MAX_VARIANT_SIDE] = "";
-  for (int digit = 1; digit <= canvas->side; digit++)
-    if (digits >> (digit - 1) & 1)
+  for (int digit = lowest_value(shape); digit <= highest_value(shape); digit++)
+    if (digits >> (digit - lowest_value(shape)) & 1)
       size += snprintf(text + size, sizeof text - (size_t)size, "%s%d",
-                       size && canvas->side > 9 ? " " : "", digit);
+                       size && highest_value(shape) > 9 ? " " : "", digit);
   for (int i = 0; i < rule->size; i++) {
     Point centre = point_of(canvas, rule, i);
-    if (digits == (ODD_DIGITS & all))
+    if (digits == (odd & all))
       draw_disc(canvas->out, centre, 37, pen.colour, (Pen){"none", 0});
-    else if (digits == (EVEN_DIGITS & all))
+    else if (digits == (~odd & all))
       draw_square(canvas->out, centre, 72, pen.colour);
     else
       draw_text(canvas->out, moved(centre, 0, 35), text, (Pen){"#333", size > 6 ? 140 / size : 22},
@@ -135,18 +137,19 @@ void draw_cage(Canvas *canvas, const Rule *rule, Pen pen) {
     canvas->cages[rule->cells[i]] = depth + 1;
   if (depth || !is_in_one_piece(canvas, rule))
     draw_region(canvas, rule, pen);
-  draw_outline(canvas->out, canvas->side, inside, 9 + depth % 4 * 6, pen, true);
+  draw_outline(canvas->out, canvas->rows, canvas->columns, inside, 9 + depth % 4 * 6, pen, true);
   pen.width = SMALL_TEXT;
   if (rule->kind == RULE_SUM)
     draw_coefficients(canvas, rule, pen);
   if (rule->value || rule->kind == RULE_SUM)
-    draw_number(canvas->out,
-                moved(centre_of(canvas->side, first), -43, canvas->labels[first]++ % 4 * 22 - 33),
-                rule->value, pen, TEXT_LEFT_LABEL);
+    draw_number(
+        canvas->out,
+        moved(centre_of(canvas->columns, first), -43, canvas->labels[first]++ % 4 * 22 - 33),
+        rule->value, pen, TEXT_LEFT_LABEL);
 }
 
 void draw_diagonal(Canvas *canvas, const Rule *rule, Pen pen) {
-  int end = canvas->side * CELL, left = rule->value > 0 ? end : 0;
+  int end = canvas->columns * CELL, left = rule->value > 0 ? end : 0;
   draw_line(canvas->out, (Point[]){{0, left}, {end, end - left}}, 2, pen);
 }
 
@@ -240,7 +243,8 @@ void draw_quadruple(Canvas *canvas, const Rule *rule, Pen pen) {
     bool is_alone = i % 2 == 0 && i + 1 == rule->value;
     int x = is_alone ? 0 : i % 2 * 22 - 11, y = rule->value > 2 ? i / 2 * 22 - 11 : 0;
     draw_number(canvas->out, moved(middle, x, y), rule->numbers[i],
-                (Pen){pen.colour, canvas->side > 9 ? 18 : SMALL_TEXT}, TEXT_PLAIN);
+                (Pen){pen.colour, canvas->puzzle.grid.shape.side > 9 ? 18 : SMALL_TEXT},
+                TEXT_PLAIN);
   }
 }
 

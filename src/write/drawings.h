@@ -10,7 +10,7 @@ typedef enum { LAYER_SHADES, LAYER_LINES, LAYER_MARKS } Layer;
 typedef struct {
   Buffer *out;
   Puzzle puzzle;
-  int side;
+  int rows, columns;
   int margin; /* that outside clues need around the grid */
   int tints;  /* handed out so far */
   /* For each place, how many of these are drawn there already. The next one moves aside. */

@@ -53,7 +53,7 @@ void print_line(Buffer *text, Grid grid, Symbols symbols) {
   if (is_9x9(grid.shape) && symbols.alphabet == from_one && !symbols.blank)
     print_classic(text, grid.cells);
   else
-    print_cells(text, grid, symbols, 0, grid.shape.cells, false);
+    print_cells(text, grid, symbols, 0, grid_cells(grid.shape), false);
 }
 
 void print_puzzle(Buffer *text, Grid puzzle, Symbols symbols) {
@@ -61,14 +61,32 @@ void print_puzzle(Buffer *text, Grid puzzle, Symbols symbols) {
     print_line(text, puzzle, symbols);
     return;
   }
-  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++)
+  for (unsigned cell = 0; cell < grid_cells(puzzle.shape); cell++)
     for (unsigned digit = 0; digit < puzzle.shape.side; digit++)
       print_value(text, symbols, grid_get(puzzle, cell) & digit_bit(digit));
 }
 
+/* The gaps of a samurai are spaces. */
+static void print_row_with_gaps(Buffer *text, Grid grid, Symbols symbols, int row, bool spaced) {
+  size_t spaces = 0;
+  for (int column = 0; column < grid.shape.columns; column++, spaces += spaced) {
+    int cell = cell_at(grid.shape, row, column);
+    if (cell == NO_CELL) {
+      spaces++;
+      continue;
+    }
+    buffer_repeat(text, " ", spaces);
+    spaces = 0;
+    print_value(text, symbols, grid_get(grid, (unsigned)cell));
+  }
+}
+
 void print_rows(Buffer *text, Grid grid, Symbols symbols, bool spaced) {
-  for (unsigned first = 0; first < grid.shape.cells; first += grid.shape.side) {
-    print_cells(text, grid, symbols, first, grid.shape.side, spaced);
+  for (unsigned row = 0; row < grid.shape.rows; row++) {
+    if (is_samurai(grid.shape))
+      print_row_with_gaps(text, grid, symbols, (int)row, spaced);
+    else
+      print_cells(text, grid, symbols, row * grid.shape.columns, grid.shape.columns, spaced);
     buffer_put(text, '\n');
   }
 }
@@ -76,7 +94,7 @@ void print_rows(Buffer *text, Grid grid, Symbols symbols, bool spaced) {
 void find_regions(Puzzle puzzle, int *regions) {
   Shape shape = puzzle.grid.shape;
   bool boxed = has_boxes(puzzle);
-  for (unsigned cell = 0; cell < shape.cells; cell++)
+  for (unsigned cell = 0; cell < grid_cells(shape); cell++)
     regions[cell] = boxed ? (int)box_of_cell(shape, cell) : 0;
   for (size_t i = 0; !boxed && i < puzzle.rules.count; i++) {
     const Rule *rule = &puzzle.rules.items[i];
@@ -88,13 +106,14 @@ void find_regions(Puzzle puzzle, int *regions) {
 /* A wall stands between two cells of different regions. The frame leaves room between two rows or
  * columns only if there is a wall somewhere between them. */
 typedef struct {
-  int side, regions[MAX_CELLS];
+  Shape shape;
+  int regions[MAX_CELLS];
   bool above_row[MAX_SIDE + 1], left_of_column[MAX_SIDE + 1];
 } Walls;
 
 static int region_at(const Walls *walls, int row, int column) {
-  bool inside = row >= 0 && column >= 0 && row < walls->side && column < walls->side;
-  return inside ? walls->regions[row * walls->side + column] : -1;
+  int cell = cell_at(walls->shape, row, column);
+  return cell == NO_CELL ? -1 : walls->regions[cell];
 }
 
 static bool has_wall_above(const Walls *walls, int row, int column) {
@@ -106,27 +125,26 @@ static bool has_wall_left(const Walls *walls, int row, int column) {
 }
 
 static void find_walls(Walls *walls, Puzzle puzzle) {
-  walls->side = (int)puzzle.grid.shape.side;
+  walls->shape = puzzle.grid.shape;
   find_regions(puzzle, walls->regions);
-  for (int line = 0; line <= walls->side; line++) {
-    for (int i = 0; i < walls->side; i++) {
-      walls->above_row[line] |= has_wall_above(walls, line, i);
-      walls->left_of_column[line] |= has_wall_left(walls, i, line);
+  for (int row = 0; row <= walls->shape.rows; row++)
+    for (int column = 0; column <= walls->shape.columns; column++) {
+      walls->above_row[row] |= has_wall_above(walls, row, column);
+      walls->left_of_column[column] |= has_wall_left(walls, row, column);
     }
-  }
 }
 
 static void print_walls_above(Buffer *text, const Walls *walls, int row, size_t cell_width) {
   /* By the walls that meet: 1 from above, 2 from below, 4 from the left, 8 from the right. */
   static const char *const joints[] = {" ", "│", "│", "│", "─", "┘", "┐", "┤",
                                        "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
-  for (int column = 0; column <= walls->side; column++) {
+  for (int column = 0; column <= walls->shape.columns; column++) {
     bool right = has_wall_above(walls, row, column);
     int joint = has_wall_left(walls, row - 1, column) + 2 * has_wall_left(walls, row, column) +
                 4 * has_wall_above(walls, row, column - 1) + 8 * right;
     if (walls->left_of_column[column])
       buffer_print(text, joints[joint]);
-    if (column < walls->side)
+    if (column < walls->shape.columns)
       buffer_repeat(text, right ? "─" : " ", cell_width);
   }
   buffer_put(text, '\n');
@@ -149,18 +167,22 @@ void print_boxed(Buffer *text, Puzzle shown, Symbols symbols, const Emphasis *em
                  bool colour) {
   Walls walls = {0};
   find_walls(&walls, shown);
-  for (int row = 0; row < walls.side; row++) {
+  for (int row = 0; row < walls.shape.rows; row++) {
     if (walls.above_row[row])
       print_walls_above(text, &walls, row, symbol_width(symbols) + 2);
-    for (int column = 0; column < walls.side; column++) {
-      unsigned cell = (unsigned)(row * walls.side + column);
+    for (int column = 0; column <= walls.shape.columns; column++) {
+      int cell = cell_at(walls.shape, row, column);
       if (walls.left_of_column[column])
         buffer_print(text, has_wall_left(&walls, row, column) ? "│" : " ");
-      print_boxed_cell(text, symbols, grid_get(shown.grid, cell), emphasis[cell], colour);
+      if (cell != NO_CELL)
+        print_boxed_cell(text, symbols, grid_get(shown.grid, (unsigned)cell), emphasis[cell],
+                         colour);
+      else if (column < walls.shape.columns)
+        buffer_repeat(text, " ", symbol_width(symbols) + 2);
     }
-    buffer_print(text, "│\n");
+    buffer_put(text, '\n');
   }
-  print_walls_above(text, &walls, walls.side, symbol_width(symbols) + 2);
+  print_walls_above(text, &walls, walls.shape.rows, symbol_width(symbols) + 2);
 }
 
 void print_rule_kinds(Buffer *text, Rules rules) {

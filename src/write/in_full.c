@@ -1,11 +1,12 @@
 #include "write/in_full.h"
 
+#include "write/grids.h"
 #include "write/iss.h"
 
 #include <assert.h>
 
 bool can_print_in_full(Puzzle puzzle) {
-  return puzzle.grid.shape.side <= MAX_VARIANT_SIDE || !has_pencil_marks(puzzle.grid);
+  return fits_iss(puzzle.grid.shape) || !has_pencil_marks(puzzle.grid);
 }
 
 /* "a" to "z" stand for 1 to 26 blanks. */
@@ -32,10 +33,12 @@ static void print_solo_id(Buffer *text, Grid grid) {
 }
 
 void print_in_full(Buffer *text, Puzzle puzzle) {
-  if (puzzle.grid.shape.side <= MAX_VARIANT_SIDE) {
+  Shape shape = puzzle.grid.shape;
+  assert(can_print_in_full(puzzle));
+  if (fits_iss(shape))
     print_iss(text, puzzle);
-    return;
-  }
-  assert(is_classic(puzzle) && can_print_in_full(puzzle));
-  print_solo_id(text, puzzle.grid);
+  else if (is_samurai(shape))
+    print_line(text, puzzle.grid, usual_symbols(shape));
+  else
+    print_solo_id(text, puzzle.grid);
 }

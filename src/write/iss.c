@@ -322,7 +322,7 @@ static void print_one_rule(Buffer *text, Puzzle puzzle, const Rule *rule) {
 
 static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
   Shape shape = puzzle.grid.shape;
-  assert(shape.side <= MAX_VARIANT_SIDE);
+  assert(fits_iss(shape));
   if (with_shape)
     print_shape(text, shape);
   if (has_unusual_boxes(shape) && has_boxes(puzzle))
@@ -338,8 +338,15 @@ static void print_items(Buffer *text, Puzzle puzzle, bool with_shape) {
   }
 }
 
+/* A record shows only the grid's cells, so the givens of extra cells go with its rules. */
 void print_iss_rules(Buffer *text, Puzzle puzzle) {
-  print_items(text, puzzle, !is_9x9(puzzle.grid.shape));
+  Shape shape = puzzle.grid.shape;
+  print_items(text, puzzle, !is_9x9(shape));
+  for (unsigned cell = grid_cells(shape); cell < shape.cells; cell++)
+    if (grid_get(puzzle.grid, cell) != all_digits(shape)) {
+      buffer_put(text, '.');
+      print_allowed(text, puzzle, cell, grid_get(puzzle.grid, cell));
+    }
 }
 
 void print_iss(Buffer *text, Puzzle puzzle) {

@@ -37,22 +37,34 @@ const char html_solutions[] = "\n<h1>Solutions</h1>\n";
 
 const char html_end[] = "</body>\n</html>\n";
 
-static void draw_grid(const Canvas *canvas) {
-  int side = canvas->side, end = side * CELL, regions[MAX_CELLS] = {0};
-  find_regions(canvas->puzzle, regions);
+/* A gap of a samurai is like the outside. */
+static int region_at(Shape shape, const int *regions, int row, int column) {
+  int cell = cell_at(shape, row, column);
+  return cell == NO_CELL ? -1 : regions[cell];
+}
+
+/* Draws the edges between two regions, or else those within one. */
+static void draw_edges(const Canvas *canvas, const int *regions, bool between, Pen pen) {
+  Shape shape = canvas->puzzle.grid.shape;
   buffer_print(canvas->out, "<path d=\"");
-  for (int at = CELL; at < end; at += CELL)
-    buffer_printf(canvas->out, "M%d 0V%dM0 %dH%d", at, end, at, end);
-  buffer_printf(canvas->out, "\" stroke=\"#888\" stroke-width=\"2\"/>\n<path d=\"M0 0H%dV%dH0Z",
-                end, end);
-  for (int cell = 0; cell < side * side; cell++) {
-    int x = cell % side * CELL, y = cell / side * CELL;
-    if (x && regions[cell] != regions[cell - 1])
-      buffer_printf(canvas->out, "M%d %dv%d", x, y, CELL);
-    if (y && regions[cell] != regions[cell - side])
-      buffer_printf(canvas->out, "M%d %dh%d", x, y, CELL);
-  }
-  buffer_print(canvas->out, "\" stroke=\"#000\" stroke-width=\"6\"/>\n");
+  for (int row = 0; row <= canvas->rows; row++)
+    for (int column = 0; column <= canvas->columns; column++) {
+      int own = region_at(shape, regions, row, column);
+      int left = region_at(shape, regions, row, column - 1);
+      int above = region_at(shape, regions, row - 1, column);
+      if (between ? own != left : own == left && own >= 0)
+        buffer_printf(canvas->out, "M%d %dv%d", column * CELL, row * CELL, CELL);
+      if (between ? own != above : own == above && own >= 0)
+        buffer_printf(canvas->out, "M%d %dh%d", column * CELL, row * CELL, CELL);
+    }
+  buffer_printf(canvas->out, "\" stroke=\"%s\" stroke-width=\"%d\"/>\n", pen.colour, pen.width);
+}
+
+static void draw_grid(const Canvas *canvas) {
+  int regions[MAX_CELLS] = {0};
+  find_regions(canvas->puzzle, regions);
+  draw_edges(canvas, regions, false, (Pen){"#888", 2});
+  draw_edges(canvas, regions, true, (Pen){"#000", 6});
 }
 
 static void draw_digit(Buffer *out, Point centre, Symbols symbols, unsigned digit, Pen pen,
@@ -65,11 +77,11 @@ static void draw_digit(Buffer *out, Point centre, Symbols symbols, unsigned digi
 
 /* Each candidate has its own place in the cell, as on a keypad. */
 static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols, Digits digits) {
-  int across = 2;
-  while (across * across < canvas->side)
+  int across = 2, side = (int)canvas->puzzle.grid.shape.side;
+  while (across * across < side)
     across++;
   int step = (CELL - 16) / across, first = -step * (across - 1) / 2;
-  for (int digit = 0; digit < canvas->side; digit++)
+  for (int digit = 0; digit < side; digit++)
     if (digits & digit_bit((unsigned)digit))
       draw_digit(canvas->out,
                  moved(centre, first + digit % across * step, first + digit / across * step),
@@ -80,10 +92,12 @@ static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols,
  * numbers whatever its alphabet, since its clues add them up. */
 static void draw_digits(const Canvas *canvas, const Figure *figure) {
   Grid givens = figure->puzzle.grid;
-  Symbols symbols = is_classic(figure->puzzle) ? figure->symbols : (Symbols){.first_number = 1};
-  int size = symbols.alphabet || canvas->side < 10 ? 58 : 48;
-  for (unsigned cell = 0; cell < givens.shape.cells; cell++) {
-    Point centre = centre_of(canvas->side, (int)cell);
+  Symbols symbols = is_classic(figure->puzzle) ? figure->symbols
+                                               : (Symbols){.first_number = !givens.shape.from_zero};
+  int size = symbols.alphabet || givens.shape.side < 10 ? 58 : 48;
+  for (unsigned cell = 0; cell < grid_cells(givens.shape); cell++) {
+    Place place = place_of(givens.shape, cell);
+    Point centre = centre_of(canvas->columns, place.row * canvas->columns + place.column);
     Digits digits = grid_get(givens, cell);
     if (one_digit(digits))
       draw_digit(canvas->out, centre, symbols, lowest_digit(digits), (Pen){"#000", size},
@@ -102,20 +116,23 @@ static void print_svg(Buffer *out, const Figure *figure) {
   Buffer body = {0};
   Canvas canvas = {.out = &body,
                    .puzzle = figure->puzzle,
-                   .side = (int)figure->puzzle.grid.shape.side,
+                   .rows = figure->puzzle.grid.shape.rows,
+                   .columns = figure->puzzle.grid.shape.columns,
                    .margin = 4};
   draw_rules(&canvas, LAYER_SHADES);
   draw_rules(&canvas, LAYER_LINES);
   draw_grid(&canvas);
   draw_rules(&canvas, LAYER_MARKS);
   draw_digits(&canvas, figure);
-  int corner = -canvas.margin, width = canvas.side * CELL + 2 * canvas.margin;
+  int corner = -canvas.margin, width = canvas.columns * CELL + 2 * canvas.margin;
+  int height = canvas.rows * CELL + 2 * canvas.margin;
   buffer_printf(out,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" role=\"img\" "
                 "aria-label=\"A %d by %d Sudoku\" fill=\"none\" stroke-linecap=\"round\" "
                 "stroke-linejoin=\"round\" font-family=\"sans-serif\" text-anchor=\"middle\">\n",
-                corner, corner, width, width, canvas.side, canvas.side);
-  draw_square(out, (Point){corner + width / 2, corner + width / 2}, width, "#fff");
+                corner, corner, width, height, canvas.rows, canvas.columns);
+  draw_square(out, (Point){corner + width / 2, corner + height / 2},
+              width > height ? width : height, "#fff");
   buffer_append(out, body.data, body.size);
   buffer_print(out, "</svg>\n");
   out->failed |= body.failed;
@@ -131,7 +148,8 @@ static void print_element(Buffer *out, const char *opening, const char *text, co
 }
 
 void print_figure(Buffer *out, const Figure *figure) {
-  buffer_print(out, figure->puzzle.grid.shape.side > 12 ? "<figure class=\"large\">" : "<figure>");
+  buffer_print(out,
+               figure->puzzle.grid.shape.columns > 12 ? "<figure class=\"large\">" : "<figure>");
   buffer_put(out, '\n');
   if (figure->puzzle.grid.cells)
     print_svg(out, figure);

@@ -111,12 +111,13 @@ static void record_as_iss(Record *record, const char *name, bool known, Puzzle p
 }
 
 void record_iss(Record *record, const char *name, Puzzle puzzle) {
-  bool known = puzzle.grid.cells && puzzle.grid.shape.side <= MAX_VARIANT_SIDE;
+  bool known = puzzle.grid.cells && fits_iss(puzzle.grid.shape);
   record_as_iss(record, name, known, puzzle, print_iss);
 }
 
 void record_rules_and_givens(Record *record, Puzzle puzzle) {
-  record_as_iss(record, "rules", !is_classic(puzzle), puzzle, print_iss_rules);
+  record_as_iss(record, "rules", !is_classic(puzzle) && fits_iss(puzzle.grid.shape), puzzle,
+                print_iss_rules);
   record_optional(record, "givens", puzzle.grid.cells,
                   puzzle.grid.cells ? count_givens(puzzle.grid) : 0);
 }

@@ -12,6 +12,7 @@ typedef struct {
 /* Lines differ in width as well as in colour, so that one shows on another, and in grey print. */
 /* clang-format off */
 static const Style styles[RULE_KINDS] = {
+  [RULE_EXTRA_CELLS] = {.meaning = "beside the grid; they and their rules are not drawn"},
   [RULE_NO_BOXES] = {.meaning = "the usual boxes do not count"},
   [RULE_ANTI_KNIGHT] = {.meaning = "cells a knight's move apart differ"},
   [RULE_ANTI_KING] = {.meaning = "cells that touch at a corner differ"},
@@ -123,12 +124,13 @@ static const Style styles[RULE_KINDS] = {
 };
 /* clang-format on */
 
-/* Kind by kind, so that a rule looks the same wherever the file lists it. */
+/* Kind by kind, so that a rule looks the same wherever the file lists it. Extra cells are not
+ * drawn, and neither is a rule that has one. */
 void draw_rules(Canvas *canvas, Layer layer) {
   Rules rules = canvas->puzzle.rules;
   for (size_t kind = 0; kind < RULE_KINDS; kind++)
     for (size_t i = 0; styles[kind].draw && styles[kind].layer == layer && i < rules.count; i++)
-      if (rules.items[i].kind == kind)
+      if (rules.items[i].kind == kind && is_on_grid(&rules.items[i], canvas->puzzle.grid.shape))
         styles[kind].draw(canvas, &rules.items[i], styles[kind].pen);
 }
 

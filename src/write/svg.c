@@ -46,35 +46,40 @@ void draw_square(Buffer *out, Point centre, int width, const char *fill) {
                 centre.x - width / 2, centre.y - width / 2, width, width, fill);
 }
 
-static bool covers(int side, const bool *inside, Point point) {
-  return point.x > 0 && point.y > 0 && point.x < side * CELL && point.y < side * CELL &&
-         inside[point.y / CELL * side + point.x / CELL];
+typedef struct {
+  int rows, columns;
+  const bool *inside;
+} Area;
+
+static bool covers(Area area, Point point) {
+  return point.x > 0 && point.y > 0 && point.x < area.columns * CELL &&
+         point.y < area.rows * CELL && area.inside[point.y / CELL * area.columns + point.x / CELL];
 }
 
 /* One end of the outline along a cell's edge. The outline runs `inset` inside the cells, so it
  * stops short of an outer corner, and runs on past an inner one. */
-static Point end_of_wall(int side, const bool *inside, int inset, Point centre, Point outwards,
-                         Point along) {
+static Point end_of_wall(Area area, int inset, Point centre, Point outwards, Point along) {
   Point next = moved(centre, along.x * CELL, along.y * CELL);
   int depth = CELL / 2 - inset, length = depth;
-  if (covers(side, inside, next))
-    length = covers(side, inside, moved(next, outwards.x * CELL, outwards.y * CELL))
-                 ? CELL / 2 + inset
-                 : CELL / 2;
+  if (covers(area, next))
+    length = covers(area, moved(next, outwards.x * CELL, outwards.y * CELL)) ? CELL / 2 + inset
+                                                                             : CELL / 2;
   return moved(centre, outwards.x * depth + along.x * length,
                outwards.y * depth + along.y * length);
 }
 
-void draw_outline(Buffer *out, int side, const bool *inside, int inset, Pen pen, bool dashed) {
+void draw_outline(Buffer *out, int rows, int columns, const bool *inside, int inset, Pen pen,
+                  bool dashed) {
   static const Point ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+  Area area = {rows, columns, inside};
   buffer_print(out, "<path d=\"");
-  for (int cell = 0; cell < side * side; cell++)
+  for (int cell = 0; cell < rows * columns; cell++)
     for (int i = 0; inside[cell] && i < 4; i++) {
-      Point centre = centre_of(side, cell), way = ways[i];
-      if (covers(side, inside, moved(centre, way.x * CELL, way.y * CELL)))
+      Point centre = centre_of(columns, cell), way = ways[i];
+      if (covers(area, moved(centre, way.x * CELL, way.y * CELL)))
         continue;
-      Point from = end_of_wall(side, inside, inset, centre, way, ways[(i + 3) % 4]);
-      Point to = end_of_wall(side, inside, inset, centre, way, ways[(i + 1) % 4]);
+      Point from = end_of_wall(area, inset, centre, way, ways[(i + 3) % 4]);
+      Point to = end_of_wall(area, inset, centre, way, ways[(i + 1) % 4]);
       buffer_printf(out, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
     }
   buffer_print(out, dashed ? "\" stroke-dasharray=\"5 7.5\"" : "\"");

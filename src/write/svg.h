@@ -18,8 +18,8 @@ typedef struct {
   int width;
 } Pen;
 
-static inline Point centre_of(int side, int cell) {
-  return (Point){cell % side * CELL + CELL / 2, cell / side * CELL + CELL / 2};
+static inline Point centre_of(int columns, int cell) {
+  return (Point){cell % columns * CELL + CELL / 2, cell / columns * CELL + CELL / 2};
 }
 
 static inline Point moved(Point point, int x, int y) { return (Point){point.x + x, point.y + y}; }
@@ -42,7 +42,8 @@ void draw_disc(Buffer *out, Point centre, int radius, const char *fill, Pen rim)
 void draw_square(Buffer *out, Point centre, int width, const char *fill);
 
 /* The border of a set of cells, so far inside them. `inside` has a flag for each of the grid's. */
-void draw_outline(Buffer *out, int side, const bool *inside, int inset, Pen pen, bool dashed);
+void draw_outline(Buffer *out, int rows, int columns, const bool *inside, int inset, Pen pen,
+                  bool dashed);
 
 /* The pen's width is the font's size. A label has a white rim, to be read over lines. */
 typedef enum { TEXT_PLAIN, TEXT_BOLD, TEXT_LABEL, TEXT_LEFT_LABEL } TextStyle;

@@ -13,7 +13,8 @@ enum { GUESSED_CELLS = 20000 * 81 };
 typedef struct {
   Buffer cells, rules, mistakes;
   bool marks[MAX_CELLS];
-  Comparer lent; /* the worker's engines, with a budget of our own */
+  uint16_t completed[MAX_VARIANT_CELLS]; /* an answer, and the extra cells that it does not show */
+  Comparer lent;                         /* the worker's engines, with a budget of our own */
   Oracle oracle;
   size_t question; /* the next of the oracle's last run */
 } Marker;
@@ -88,6 +89,7 @@ static Stop hold_against_key(Worker *worker, const Entry *entry, Marker *marker,
 /* A correct answer costs little more than this, so 9x9 has a loop that compilers can vectorise. */
 static unsigned count_blanks(Grid puzzle) {
   assert(puzzle.cells);
+  puzzle.shape = without_extra_cells(puzzle.shape);
   if (!is_9x9(puzzle.shape))
     return puzzle.shape.cells - count_givens(puzzle);
   const uint16_t *cells = puzzle.cells;
@@ -95,6 +97,21 @@ static unsigned count_blanks(Grid puzzle) {
   for (unsigned cell = 0; cell < 81; cell++)
     blanks = (uint16_t)(blanks + ((uint16_t)(cells[cell] & (cells[cell] - 1)) != 0));
   return blanks;
+}
+
+/* An answer shows only the grid. If that is full, the engines look for extra cells that fit it. */
+static Stop add_extra_cells(Worker *worker, Marker *marker, Puzzle puzzle, Grid *answer) {
+  Grid shown = {without_extra_cells(puzzle.grid.shape), answer->cells};
+  answer->cells = marker->completed;
+  grid_copy(*answer, puzzle.grid);
+  grid_copy(*answer, shown);
+  if (count_givens(shown) < shown.shape.cells)
+    return STOP_NONE;
+  if (!worker_comparer(worker))
+    return STOP_MEMORY;
+  oracle_start(&marker->oracle, &worker->comparer, puzzle);
+  oracle_solve(&marker->oracle, *answer, 1, *answer);
+  return marker->oracle.stop;
 }
 
 Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
@@ -111,6 +128,10 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
   if (!marker)
     return STOP_MEMORY;
   Puzzle puzzle = puzzle_of(worker, entry);
+  Stop stop =
+      entry->shape.extra_cells ? add_extra_cells(worker, marker, puzzle, &answer) : STOP_NONE;
+  if (stop)
+    return stop;
   buffer_clear(&marker->rules);
   checked->judgement = check_answer(puzzle, answer, marker->marks, &marker->rules);
   if (checked->judgement == JUDGED_CORRECT) {
@@ -125,7 +146,7 @@ Stop check_entry(Worker *worker, const Entry *entry, Checked *checked) {
   checked->cells = buffer_string(&marker->cells);
   checked->broken = marker->rules.size ? buffer_string(&marker->rules) : NULL;
   checked->marks = checked->judgement == JUDGED_WRONG ? marker->marks : NULL;
-  Stop stop = hold_against_key(worker, entry, marker, checked);
+  stop = hold_against_key(worker, entry, marker, checked);
   return marker->cells.failed || marker->rules.failed || marker->mistakes.failed ? STOP_MEMORY
                                                                                  : stop;
 }

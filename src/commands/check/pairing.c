@@ -3,11 +3,11 @@
 static void reject_other_size(Chunk *answers, const Entry *puzzle) {
   Entry *answer = (Entry *)answer_for(answers, puzzle->index);
   if (!answer || answer->problem.size || puzzle->problem.size ||
-      answer->shape.side == puzzle->shape.side)
+      same_size(answer->shape, puzzle->shape))
     return;
   size_t start = answers->text.size;
   buffer_printf(&answers->text, "the answer has %u cells, but its puzzle has %u",
-                answer->shape.cells, puzzle->shape.cells);
+                grid_cells(answer->shape), grid_cells(puzzle->shape));
   *answer = (Entry){
       .index = answer->index, .line = answer->line, .problem = chunk_end_span(answers, start)};
 }
@@ -46,6 +46,8 @@ static bool pass_on_fault(Chunk *chunk, size_t kept, const Chunk *answers, const
 /* Returns the second file's fault if it cannot be read, and otherwise NULL. */
 static const Entry *take_from_second(Pairing *pairing, Chunk *chunk, const Entry *puzzle) {
   Cursor *second = &pairing->second;
+  if (puzzle->index == 1 && puzzle->shape.side && !is_classic_shape(puzzle->shape))
+    second->inputs.options.box = without_extra_cells(puzzle->shape); /* no answer shows that */
   const Entry *entry = pairing->ended_early ? NULL : cursor_next(second);
   if (!entry) {
     if (!pairing->ended_early && !is_cancelled(second->inputs.options.cancel))

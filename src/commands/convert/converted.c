@@ -11,10 +11,10 @@ const char wrong_solution_beside[] =
 
 static void take_solution(Converted *converted, const Chunk *answers, const Entry *entry) {
   const Entry *answer = answers ? answer_for(answers, entry->index) : NULL;
-  if (!answer || answer->is_placeholder)
+  if (!answer || answer->is_placeholder || entry->shape.extra_cells) /* no answer shows those */
     return;
   Grid beside = {entry->shape, chunk_grid(answers, answer).cells};
-  converted->has_damaged_solution = answer->shape.side != entry->shape.side;
+  converted->has_damaged_solution = !same_size(answer->shape, entry->shape);
   converted->has_wrong_solution =
       converted->has_damaged_solution || !is_solution(converted->puzzle, beside);
   if (!converted->has_wrong_solution)

@@ -7,6 +7,7 @@
 #include "write/grids.h"
 #include "write/in_full.h"
 #include "write/in_place.h"
+#include "write/iss.h"
 
 static const NoteKind note_read_back = {TONE_WARNING,
                                         "puzzles that need --box or --symbols to be read back"};
@@ -45,10 +46,10 @@ static const char *why_unfit(Page *page, Format format, const Converted *convert
   if (format == FORMAT_SUDOKUPAD)
     return why_no_link(page, converted->puzzle);
   if (format == FORMAT_ISS)
-    return shape.side > MAX_VARIANT_SIDE ? "--format iss is for grids up to 16x16" : NULL;
+    return fits_iss(shape) ? NULL : "--format iss is for grids up to 16x16";
   if (format == FORMAT_INPUT)
     return why_no_blank(converted);
-  if (!is_classic(converted->puzzle) && !is_record)
+  if (!is_classic(converted->puzzle) && !is_samurai(shape) && !is_record)
     return "this format cannot hold variant rules; iss, csv, jsonl and html can";
   if (why_no_line(converted))
     return why_no_line(converted);

@@ -16,7 +16,7 @@ static size_t print_items(Buffer *text, const Blame *blame, BlameList list, size
     if ((!fixes && !lists[list][i]) || count++ >= most)
       continue;
     buffer_repeat(text, ", ", count > 1);
-    print_rule(text, blame->puzzle.grid.shape, &rules.items[fixes ? blame->fixes[i].rule : i]);
+    print_rule(text, blame->puzzle, &rules.items[fixes ? blame->fixes[i].rule : i]);
     if (fixes)
       buffer_printf(text, " to %d", blame->fixes[i].value);
   }

@@ -2,6 +2,7 @@
 
 #include "commands/explain/rule_words.h"
 #include "puzzle/breach.h"
+#include "puzzle/extra_cells.h"
 #include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
 #include "write/grids.h"
@@ -25,7 +26,7 @@ static void add_item(ItemList *list, unsigned cell, Digits digit) {
   if (list->count++ >= list->most)
     return;
   buffer_repeat(list->text, " ", list->count > 1);
-  print_cell(list->text, list->explained->puzzle.grid.shape, cell);
+  print_cell_of(list->text, list->explained->puzzle, cell);
   if (digit) {
     buffer_put(list->text, '=');
     print_symbol(list->text, list->explained->symbols, lowest_digit(digit));
@@ -40,7 +41,7 @@ static void add_moves(ItemList *list, unsigned cell) {
     add_item(list, cell, 0);
     if (list->count <= list->most) {
       buffer_put(list->text, '>');
-      print_cell(list->text, shape, moved_cell(shape, cell, move));
+      print_cell(list->text, shape, (unsigned)moved_cell(shape, cell, move));
     }
   }
 }
@@ -235,7 +236,7 @@ void print_explanation(Buffer *text, const Explained *explained, bool colour) {
 
 /* A cell and its digits: "r4c7 258". Numbers need commas. */
 static void print_cell_candidates(Buffer *text, const Explained *explained, unsigned cell) {
-  print_cell(text, explained->puzzle.grid.shape, cell);
+  print_cell_of(text, explained->puzzle, cell);
   buffer_put(text, ' ');
   for (Digits left = explained->explanation->candidates[cell]; left; left &= left - 1) {
     print_symbol(text, explained->symbols, lowest_digit(left));
@@ -254,17 +255,22 @@ static size_t widest_candidates(Buffer *text, const Explained *explained) {
   return widest;
 }
 
+/* The extra cells make one more row. */
+static int row_of(Shape shape, unsigned cell) {
+  return cell < grid_cells(shape) ? place_of(shape, cell).row : shape.rows;
+}
+
 /* In columns, with each row of the grid on lines of its own. */
 void print_candidates_table(Buffer *text, const Explained *explained) {
   enum { LINE_WIDTH = 80, GAP = 2 };
   if (explained->result.verdict != VERDICT_MULTIPLE)
     return;
-  unsigned side = explained->puzzle.grid.shape.side;
+  Shape shape = explained->puzzle.grid.shape;
   size_t width = widest_candidates(text, explained) + GAP;
   buffer_print(text, "The digits that each marked cell can hold:\n");
-  for (unsigned row = 0; row < side; row++) {
+  for (unsigned cell = 0; cell < shape.cells;) {
     size_t line = text->size, column = 0;
-    for (unsigned cell = row * side; cell < (row + 1) * side; cell++) {
+    for (int row = row_of(shape, cell); cell < shape.cells && row_of(shape, cell) == row; cell++) {
       if (!explained->explanation->candidates[cell])
         continue;
       if (column && (column + 1) * width > LINE_WIDTH) {

@@ -104,7 +104,7 @@ static bool lists_digits(const Rule *rule, Shape shape) {
   return rule->value >= 0 && rule->value <= 4;
 }
 
-static bool is_on_grid(const Rule *rule, Shape shape) {
+bool is_on_grid(const Rule *rule, Shape shape) {
   for (int i = 0; i < rule->size; i++)
     if (rule->cells[i] >= grid_cells(shape))
       return false;
@@ -143,6 +143,8 @@ static const char *own_fault(const Rule *rule, Shape shape) {
                ? NULL
                : "it needs a square size that has boxes";
   case RULE_JIGSAW:
+    if (shape.layout == LAYOUT_RAW)
+      return "a Raw grid has no regions";
     return rule->size == box_size(shape) ? NULL : "a region needs as many cells as a box has";
   case RULE_ROW_INDEXER:
   case RULE_COLUMN_INDEXER:

@@ -19,6 +19,9 @@ Rule group_of(RuleKind kind, Rules parts);
 /* Has one of the rules a part of this kind, at any depth? */
 bool has_part(Rules rules, RuleKind kind);
 
+/* Is none of its cells an extra one? */
+bool is_on_grid(const Rule *rule, Shape shape);
+
 /* Why a rule makes no sense on a grid of this shape, or NULL. The readers ask this of every rule,
  * so that the code after them can rely on it. */
 const char *rule_fault(const Rule *rule, Shape shape);
