@@ -68,8 +68,10 @@ Rules switched_rules(Chunk *scratch, Shape shape, unsigned switches) {
 }
 
 bool has_own_rules(Puzzle puzzle, unsigned switches) {
-  if (is_classic(puzzle))
+  if (is_classic(puzzle) || is_samurai(puzzle.grid.shape))
     return false;
+  if (!is_classic_shape(puzzle.grid.shape))
+    return true;
   Chunk scratch = {0};
   size_t named = switched_rules(&scratch, puzzle.grid.shape, switches).count;
   chunk_free(&scratch);

@@ -43,7 +43,8 @@ refuses 'another sandwich at this place' .Shape~4x4.Sandwich~0~R1.Sandwich~2~R1
 refuses 'another X-sum at this place' .Shape~4x4.XSum~R1~1~.XSum~R1~3~7
 refuses 'listed twice' .Shape~4x4.Renban~R1C1~R1C2~R2C2~R1C1
 refuses 'same in both orders' .Shape~4x4.PairX~--P~_~R2C3~R1C4
-refuses 'must run from 1' .Shape~4x4~0-3
+counts 288 .Shape~4x4~0-3
+refuses 'must begin at 0 or 1' .Shape~4x4~2-5
 
 counts 12 "$(board 4 "$(given 1 2 4)" "'entropicline':[{'lines':[['R1C1','R1C2','R1C3']]}]")"
 counts 72 "$(board 4 "{'value':1,'given':true,'givenPencilMarks':[2,3]}")"

@@ -11,7 +11,7 @@ run 0 satdoku count --as-read knight.json
 prints 72
 
 run 2 satdoku solve .Shape~25x25.AntiKing
-has err "from 4x4 to 16x16"
+has err "up to 16x16"
 printf '0 %.0s' {1..625} >large
 run 2 satdoku solve --rules diagonal large
 has err "cannot take --rules diagonal"

@@ -56,7 +56,7 @@ static void errors_point_into_the_text_as_given(void **state) {
                       "error at 34: R5C1 is off the 4x4 grid");
   assert_has(read_text(".Cage~3~ \n"), "error at 8: expected a cell");
   assert_has(read_text(".Cage12~R1C1"), "error at 5: expected a \"~\"");
-  assert_has(read_text(".Sum~3~VA1 .Var~A"), "error at 12: \".Var\" adds cells");
+  assert_has(read_text(".Sum~3~VA1 .Var~A"), "error at 7: this group has only the cell VA");
 }
 
 static void unknown_items_are_noted_and_passed(void **state) {
@@ -77,8 +77,8 @@ static void text_adds_to_a_grid(void **state) {
   assert_int_equal(draft.shape.box_height, 3);
   assert_int_equal(count_givens(draft_grid(&draft)), 2);
   assert_has(add_text(".AntiKing.Shape~4x4"), "error at 10: these rules are for a 4x4 grid");
-  assert_int_equal(iss_side(".AntiKing .Shape~ 6x6", 21), 6);
-  assert_int_equal(iss_side(".AntiKing", 9), 0);
+  assert_int_equal(iss_shape(".AntiKing .Shape~ 6x6", 21).side, 6);
+  assert_int_equal(iss_shape(".AntiKing", 9).side, 0);
 }
 
 static void regions_that_are_boxes_become_boxes(void **state) {

@@ -291,7 +291,9 @@ bool cut_rows(Cutter *cutter, Block *block) {
     return end_rows(cutter, &run, run.count, block);
   }
   if (has_rows_of_samurai(&run)) {
-    note_damage(&block->damage, block->start, "%s", seems_samurai);
+    note_damage(&block->damage, block->start,
+                "this seems to be a samurai, but one of its 21 rows has a cell too many or too "
+                "few, or a given in a gap");
     return end_rows(cutter, &run, SAMURAI_SIDE, block);
   }
   if (is_extra_row(cutter, &run)) {

@@ -60,6 +60,8 @@ static bool explain_cell_count(size_t cells, uint64_t at, Damage *damage) {
 }
 
 static bool fit_stated_box(size_t cells, Shape drawn, Shape box, uint64_t at, Damage *damage) {
+  if (box.cells != cells && !is_square(box))
+    return note_damage(damage, at, "found %zu cells, but the grid has %u", cells, box.cells);
   if (box.cells != cells)
     return note_damage(damage, at, "found %zu cells, but %ux%u boxes make a grid of %u", cells,
                        box.box_height, box.box_width, box.cells);
@@ -86,8 +88,10 @@ bool choose_shape(Tokens tokens, Shape drawn, const ReadOptions *options, Shape 
     return note_damage(
         damage, first,
         "these 729 zeros and ones seem to be a one-hot encoding; give the 81 digits");
+  *shape = SHAPE_SAMURAI;
   if (options->box.cells != tokens.count && looks_like_samurai(tokens))
-    return note_damage(damage, first, "%s", seems_samurai);
+    return !options->box.side || options->box.side == 9 ||
+           note_damage(damage, first, "this is a samurai, whose boxes are 3x3");
   size_t cells = options->box.cells != tokens.count && are_pencil_marks(tokens) ? 81 : tokens.count;
   unsigned side = side_of(cells);
   *shape = options->box.side ? options->box : drawn;
@@ -137,26 +141,37 @@ static bool explain_symbol(const Token *token, Shape shape, Symbols symbols, Dam
   else
     snprintf(range, sizeof range, "%u to %u", symbols.first_number,
              shape.side - 1 + symbols.first_number);
-  return note_damage(
-      damage, token->at, "'%s' is no cell of a %ux%u puzzle: expected %s or a blank%s", token->text,
-      shape.side, shape.side, range, shape.side > 9 ? " (--symbols names another alphabet)" : "");
+  return note_damage(damage, token->at,
+                     "'%s' is no cell of a %ux%u puzzle: expected %s or a blank%s", token->text,
+                     shape.rows, shape.columns, range,
+                     shape.side > 9 ? " (--symbols names another alphabet)" : "");
+}
+
+static unsigned place_on_canvas(unsigned cell) {
+  Place place = place_of(SHAPE_SAMURAI, cell);
+  return (unsigned)(place.row * SAMURAI_SIDE + place.column);
 }
 
 bool read_cells(Tokens tokens, const ReadOptions *options, Grid grid, Symbols *symbols,
                 Damage *damage) {
   Shape shape = grid.shape;
-  assert(tokens.count == shape.cells || (is_9x9(shape) && tokens.count == PENCIL_MARKS));
+  bool has_gaps = is_samurai(shape) && tokens.count == SAMURAI_CANVAS;
+  assert(tokens.count == shape.cells || has_gaps ||
+         (is_9x9(shape) && tokens.count == PENCIL_MARKS));
   *symbols = (Symbols){from_one, 1, .pencil_marks = true};
-  if (tokens.count != shape.cells)
+  if (tokens.count != shape.cells && !has_gaps)
     return read_pencil_marks(tokens, grid, damage);
   if (is_9x9(shape) && !options->symbols && read_candidate_grid(tokens, grid))
     return true;
-  if (!choose_symbols(tokens, shape, options->symbols, symbols, damage))
+  if (!is_classic_shape(shape) && !options->symbols)
+    *symbols = usual_symbols(shape);
+  else if (!choose_symbols(tokens, shape, options->symbols, symbols, damage))
     return false;
   for (unsigned cell = 0; cell < shape.cells; cell++) {
-    Digits digits = symbol_digits(&tokens.items[cell], shape, *symbols);
+    const Token *token = &tokens.items[has_gaps ? place_on_canvas(cell) : cell];
+    Digits digits = symbol_digits(token, shape, *symbols);
     if (!digits)
-      return explain_symbol(&tokens.items[cell], shape, *symbols, damage);
+      return explain_symbol(token, shape, *symbols, damage);
     grid_set(grid, cell, digits);
   }
   return true;

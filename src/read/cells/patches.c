@@ -107,24 +107,14 @@ bool lists_the_boxes(Tokens numbers, Shape box) {
   return true;
 }
 
-const char seems_samurai[] = "this seems to be a samurai, five 9x9 grids that overlap, which "
-                             "satdoku cannot solve; if it is one 21x21 grid, give --box 3x7";
-
-static bool is_in_samurai_gap(size_t row, size_t column) {
-  bool middle_row = row >= 9 && row < 12, middle_column = column >= 9 && column < 12;
-  bool outer_row = row < 6 || row >= 15, outer_column = column < 6 || column >= 15;
-  return (middle_row && outer_column) || (middle_column && outer_row);
-}
-
 bool looks_like_samurai(Tokens cells) {
-  enum { CANVAS = SAMURAI_SIDE * SAMURAI_SIDE, WITHOUT_GAPS = 369 };
   size_t givens = 0;
-  if (cells.count != CANVAS && cells.count != WITHOUT_GAPS)
+  if (cells.count != SAMURAI_CANVAS && cells.count != SHAPE_SAMURAI.cells)
     return false;
-  for (size_t cell = 0; cell < cells.count; cell++) {
-    unsigned code = value_code(&cells.items[cell]);
-    bool in_gap =
-        cells.count == CANVAS && is_in_samurai_gap(cell / SAMURAI_SIDE, cell % SAMURAI_SIDE);
+  for (int place = 0; place < (int)cells.count; place++) {
+    unsigned code = value_code(&cells.items[place]);
+    bool in_gap = cells.count == SAMURAI_CANVAS &&
+                  cell_at(SHAPE_SAMURAI, place / SAMURAI_SIDE, place % SAMURAI_SIDE) == NO_CELL;
     if (code > 9 || (code && in_gap))
       return false;
     givens += code > 0;

@@ -29,6 +29,5 @@ void push_names(TokenList *list, Piece text);
 bool lists_the_boxes(Tokens numbers, Shape box);
 
 /* Five 9x9 grids that overlap at their corners: 21x21 cells with four empty gaps, or 369. */
-enum { SAMURAI_SIDE = 21 };
+enum { SAMURAI_SIDE = 21, SAMURAI_CANVAS = SAMURAI_SIDE * SAMURAI_SIDE };
 bool looks_like_samurai(Tokens cells);
-extern const char seems_samurai[];

@@ -34,7 +34,8 @@ static bool could_be_answer(Reader *reader, Node *field) {
   if (reader->options.answer_name)
     return is_answer_name(reader, node_name(field));
   if (role == ROLE_ANSWER && field->kind != NODE_OBJECT)
-    return !is_number(node_text(&reader->block.tree, field));
+    return !is_number(node_text(&reader->block.tree, field)) ||
+           has_stated_shape(&reader->options, field->size);
   bool is_unnamed = reader->options.scores_answers && field->name_size &&
                     (role == ROLE_UNKNOWN || role == ROLE_GRID);
   if (role != ROLE_ANSWER && role != ROLE_ANSWER_LIKE && !is_unnamed)

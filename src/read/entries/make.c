@@ -78,7 +78,7 @@ void add_draft(Reader *reader, Chunk *to, Draft *draft, uint64_t base) {
     add_error(reader, to, at, "%s", buffer_string(&draft->problem));
   else if (draft->has_unknown_rule && !reader->options.as_read)
     add_error(reader, to, at, UNAPPLIED_RULE, buffer_string(&draft->unread));
-  else if (box.side && !same_shape(box, draft->shape) &&
+  else if (box.side && !same_shape(box, without_extra_cells(draft->shape)) &&
            (box.side != draft->shape.side || has_boxes(draft_puzzle(draft))))
     add_error(reader, to, base, "this puzzle has %ux%u boxes, but %ux%u were stated",
               draft->shape.box_height, draft->shape.box_width, box.box_height, box.box_width);
@@ -135,7 +135,7 @@ void apply_iss(Reader *reader, Found *found) {
   Shape shape = before ? before->shape : reader->options.box;
   Draft draft = {0};
   if (shape.side > MAX_VARIANT_SIDE) {
-    note_problem(&draft, 0, "variant rules are for grids from 4x4 to 16x16");
+    note_problem(&draft, 0, "variant rules are for grids up to 16x16");
   } else {
     start_draft_of(&draft, found, shape);
     read_iss(&draft, context->iss.data, context->iss.size);

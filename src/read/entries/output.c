@@ -80,7 +80,7 @@ static void refuse_stated_rule(Found *found) {
 /* A full solution beside the puzzle that is none of it shows that a rule was missed. */
 static bool breaks_puzzle(const Chunk *answers, Puzzle puzzle) {
   const Entry *answer = first_entry(answers);
-  if (!answer || answer->shape.side != puzzle.grid.shape.side)
+  if (!answer || !same_size(answer->shape, puzzle.grid.shape) || puzzle.grid.shape.extra_cells)
     return false;
   Grid solution = {puzzle.grid.shape, chunk_grid(answers, answer).cells};
   return count_givens(solution) == solution.shape.cells && !is_solution(puzzle, solution);
@@ -94,7 +94,7 @@ static void add_doubts(Reader *reader, const Found *found, Entry *entry) {
   all->size = 0;
   add_notes(all, chunk_text(chunk, entry->unread), entry->unread.size);
   add_notes(all, unread->doubts.data, unread->doubts.size);
-  if (!entry->rule_count)
+  if (is_classic(chunk_puzzle(chunk, entry)))
     add_notes(all, unread->names.data, unread->names.size);
   if (!all->size)
     return;

@@ -34,11 +34,14 @@ static Layout layout_of(Reader *reader, const Node *record) {
 /* A shape that the record states is never overruled by a guess, and may not differ from --box. */
 static bool find_stated_shape(Reader *reader, const Context *context, Shape *shape) {
   Shape box = reader->options.box;
-  unsigned side = context->iss.size ? iss_side(context->iss.data, context->iss.size) : 0;
+  Shape of_rules = context->iss.size ? iss_shape(context->iss.data, context->iss.size) : (Shape){0};
+  *shape = of_rules;
+  if (of_rules.side && !is_classic_shape(of_rules))
+    return true;
   *shape = shape_of(context->box_height, context->box_width);
   if (shape->side >= MIN_SIDE && shape->side <= MAX_SIDE)
     return !box.side || same_shape(box, *shape);
-  *shape = side && !box.side ? usual_shape(side) : shape_without_boxes(reader, context);
+  *shape = of_rules.side && !box.side ? of_rules : shape_without_boxes(reader, context);
   return true;
 }
 
@@ -151,6 +154,20 @@ static void examine_line_around(Reader *reader, Unread *unread) {
   examine_prose(reader, window_piece(window_of(reader), block->start, block->first), unread);
 }
 
+/* An answer does not show a shape such as 4x6, and so takes its puzzle's. */
+static void read_answer_beside(Reader *reader, Node *record, Node *puzzle) {
+  const Entry *entry = first_entry(&reader->found.puzzle);
+  Shape box = reader->options.box;
+  if (entry && entry->shape.side && !is_classic_shape(entry->shape)) {
+    reader->options.box = entry->shape;
+    reader->probed = NULL;
+  }
+  Node *answer = choose_answer(reader, record, puzzle);
+  if (answer)
+    read_answer(reader, answer, &reader->found.answer);
+  reader->options.box = box;
+}
+
 /* The record's puzzle, and its answer if that is wanted or could settle a doubt. */
 static void read_grids(Reader *reader, Node *record, Node *puzzle) {
   Found *found = &reader->found;
@@ -159,10 +176,8 @@ static void read_grids(Reader *reader, Node *record, Node *puzzle) {
     reader->options.symbols = symbols;
   read_puzzle_value(reader, puzzle, &found->context, &found->puzzle);
   refuse_cut_string(reader, puzzle, &found->context);
-  bool has_doubt = has_unread(&found->context.unread);
-  Node *answer = reader->chunk->answers || has_doubt ? choose_answer(reader, record, puzzle) : NULL;
-  if (answer)
-    read_answer(reader, answer, &found->answer);
+  if (reader->chunk->answers || has_unread(&found->context.unread))
+    read_answer_beside(reader, record, puzzle);
   if (!symbols)
     return;
   reader->options.symbols = NULL;

@@ -85,16 +85,18 @@ static void add_string(Reader *reader, Node *node, Reading reading, const ReadOp
   Piece text = node_value(&reader->block.tree, node, &reader->value), trimmed = piece_trim(text);
   if (piece_count(trimmed, "23456789.") && add_plain_cells(entries, trimmed, options))
     return;
-  if (may_hold_puzzle(reader, node, text))
+  bool is_stated = has_stated_shape(options, trimmed.size) && !piece_count(trimmed, "~");
+  if (!is_stated && may_hold_puzzle(reader, node, text))
     reader->read_field(reader, text, options, entries);
   bool is_one_word = piece_find(trimmed, " \t\n") == trimmed.size;
-  if (chunk_size(entries) || !reading.is_promised || !is_one_word)
+  if (chunk_size(entries) || !(reading.is_promised || is_stated) || !is_one_word)
     return;
   reader->tokens.size = 0; /* each character is a cell, so that a stray one is named */
   push_each_character(&reader->tokens, trimmed);
   if (has_rounded_number(trimmed))
     add_error(reader, entries, trimmed.at, "%s", rounded_by_spreadsheet);
-  else if (2 * piece_count(trimmed, "0123456789.-_*") > trimmed.size && trimmed.size > 5)
+  else if (is_stated ||
+           (2 * piece_count(trimmed, "0123456789.-_*") > trimmed.size && trimmed.size > 5))
     add_cells(reader, entries, tokens_of(&reader->tokens), (Shape){0}, options);
 }
 
@@ -124,7 +126,8 @@ bool read_value(Reader *reader, Node *node, Reading reading, Chunk *entries) {
 }
 
 bool probe_value(Reader *reader, Node *node) {
-  if (!is_container(node) && node->size < FEWEST_CELLS - 1 && node->role != ROLE_PUZZLE)
+  if (!is_container(node) && node->size < FEWEST_CELLS - 1 && node->role != ROLE_PUZZLE &&
+      !has_stated_shape(&reader->options, node->size))
     return false;
   if (reader->probed != node)
     read_value(reader, node, (Reading){0}, &reader->probe);
@@ -134,9 +137,9 @@ bool probe_value(Reader *reader, Node *node) {
 
 Overlap overlap_of(Grid one, Grid other) {
   Overlap overlap = {0};
-  if (!one.cells || !other.cells || one.shape.side != other.shape.side)
+  if (!one.cells || !other.cells || !same_size(one.shape, other.shape))
     return overlap;
-  for (unsigned cell = 0; cell < one.shape.cells; cell++) {
+  for (unsigned cell = 0; cell < grid_cells(one.shape); cell++) {
     Digits digits = grid_get(one, cell);
     overlap.givens += one_digit(digits);
     overlap.kept += one_digit(digits) && digits == grid_get(other, cell);

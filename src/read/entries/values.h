@@ -39,3 +39,8 @@ static inline bool is_full(Grid grid) {
 /* Leaves one of the entries as the answer. It may stand twice, or with its puzzle, but two
  * different grids are an error at `at`. */
 void settle_answer(Reader *reader, Chunk *entries, uint64_t at);
+
+/* So many cells make a grid such as a 4x6, if its puzzle has said so. */
+static inline bool has_stated_shape(const ReadOptions *options, size_t cells) {
+  return options->box.side && !is_classic_shape(options->box) && cells == options->box.cells;
+}

@@ -21,7 +21,7 @@ bool draft_lacks_memory(const Draft *draft) {
 }
 
 void start_draft(Draft *draft, Shape shape) {
-  assert(shape.side >= MIN_SIDE && shape.side <= MAX_SIDE);
+  assert(shape.side >= FEWEST_DIGITS && shape.side <= MAX_SIDE);
   draft->shape = shape;
   grid_fill(draft_grid(draft), all_digits(shape));
 }
@@ -99,8 +99,8 @@ static void use_boxes(Draft *draft, Shape shape) {
 void turn_regions_into_boxes(Draft *draft) {
   Rules rules = draft_rules(draft);
   unsigned side = draft->shape.side;
-  if (!has_rule(rules, RULE_NO_BOXES) || has_rule(rules, RULE_DISJOINT) ||
-      has_rule(rules, RULE_WINDOKU))
+  if (!is_classic_shape(draft->shape) || !has_rule(rules, RULE_NO_BOXES) ||
+      has_rule(rules, RULE_DISJOINT) || has_rule(rules, RULE_WINDOKU))
     return;
   for (unsigned height = 2; height < side; height++)
     if (side % height == 0 && has_region_for_each_box(rules, shape_of(height, side / height))) {

@@ -12,7 +12,7 @@
 typedef struct {
   Shape shape; /* zero until a reader has found it */
   union {      /* the Digits that each cell may hold; draft_grid picks the right member */
-    uint16_t cells[MAX_RULE_CELLS];
+    uint16_t cells[MAX_VARIANT_CELLS];
     Digits wide_cells[MAX_CELLS]; /* above 16x16, which only a classic Solo id can be */
   };
   ARRAY(Rule) rules; /* each has passed rule_fault */

@@ -1,8 +1,9 @@
-/* The text is first squeezed: white space and comments go. One pass over its items then finds what
- * the others depend on, above all the grid's size, which may come last. A second pass reads them.
+/* The text is first squeezed: white space and comments go. The items that all others depend on
+ * may come last, so they are read first: the shape, and then the boxes and extra cells.
  */
 #include "read/formats/iss_text.h"
 
+#include "read/formats/iss/board.h"
 #include "read/formats/iss/forms.h"
 #include "read/formats/iss/groups.h"
 #include "read/formats/iss/item_names.h"
@@ -46,49 +47,40 @@ static bool next_item(IssParser *parser, Piece *text) {
   return true;
 }
 
-static bool parse_side(IssParser *parser, unsigned *side) {
-  Piece size = next_argument(parser), rest = size;
-  int32_t height = 0, width = 0;
-  if (!parse_iss_number(parser, piece_take_until(&rest, 'x'), &height) ||
-      !parse_iss_number(parser, piece_take_field(&rest, 'x'), &width))
-    return false;
-  if (rest.size || width != height || width < MIN_SIDE || width > MAX_VARIANT_SIDE)
-    return iss_fail(parser, size, "variant rules are for square grids from 4x4 to 16x16");
-  *side = (unsigned)width;
-  char range[16];
-  snprintf(range, sizeof range, "~1-%d", width);
-  bool is_usual = !parser->rest.size || piece_equals(parser->rest, range);
-  snprintf(range, sizeof range, "~%d", width);
-  return is_usual || piece_equals(parser->rest, range) ||
-         iss_fail(parser, parser->rest, "the digits must run from 1 to the grid's side");
-}
-
 /* Other items then name those cells, so nothing can be read without them. */
 static bool adds_cells(Piece name) {
-  return piece_equals(name, "Var") || piece_equals(name, "ChaosConstruction") ||
-         piece_equals(name, "Doppelganger");
+  return piece_equals(name, "ChaosConstruction") || piece_equals(name, "Doppelganger");
 }
 
-/* The first pass. Leaves `side` at 0 if there is no .Shape. */
-static bool survey_items(IssParser *parser, Piece text, unsigned *side) {
-  unsigned draft_side = parser->draft->shape.side;
+/* A grid that stands beside the text has its shape already. */
+static bool agrees_with_grid(IssParser *parser, Shape stated) {
+  Shape grid = parser->draft->shape;
+  if (grid.side && (grid.rows != stated.rows || grid.columns != stated.columns))
+    return iss_fail(parser, parser->item,
+                    "these rules are for a %ux%u grid, but the one with them is %ux%u", stated.rows,
+                    stated.columns, grid.rows, grid.columns);
+  bool is_raw = stated.layout == LAYOUT_RAW;
+  return !grid.side ||
+         (grid.side == stated.side && grid.from_zero == stated.from_zero &&
+          is_raw == (grid.layout == LAYOUT_RAW)) ||
+         iss_fail(parser, parser->item,
+                  "the grid with these rules is a plain Sudoku; write its givens as .~R1C1_5");
+}
+
+/* Leaves `shape` zero if there is no .Shape. */
+static bool survey_items(IssParser *parser, Piece text, Shape *shape) {
   while (next_item(parser, &text)) {
     const IssItem *type = parser->type;
     if (adds_cells(parser->name))
-      return iss_fail(parser, parser->item,
-                      "\".%.*s\" adds cells outside the grid, which satdoku cannot do",
+      return iss_fail(parser, parser->item, "\".%.*s\" is a rule that satdoku cannot apply",
                       (int)parser->name.size, parser->name.text);
     parser->is_strict |= type && (type->form == FORM_STRICT_KROPKI || type->kind == RULE_NO_XV);
-    if (!type || type->form != FORM_SHAPE)
+    if (!piece_equals(parser->name, "Shape"))
       continue;
-    if (*side)
+    if (shape->side)
       return iss_fail(parser, parser->item, "a second .Shape must begin a line, and a new puzzle");
-    if (!parse_side(parser, side))
+    if (!parse_iss_shape(parser, shape) || !agrees_with_grid(parser, *shape))
       return false;
-    if (draft_side && draft_side != *side)
-      return iss_fail(parser, parser->item,
-                      "these rules are for a %ux%u grid, but the one with them is %ux%u", *side,
-                      *side, draft_side, draft_side);
   }
   return true;
 }
@@ -131,7 +123,6 @@ static bool fail_in_name(IssParser *parser) {
                   "expected a \"~\" or the \".\" of the next item here");
 }
 
-/* The second pass. */
 static bool read_items(IssParser *parser, Piece text) {
   while (next_item(parser, &text)) {
     if ((parser->type && !check_movable(parser)) || !begin_iss_item(parser))
@@ -167,7 +158,8 @@ static bool apply_allowed(IssParser *parser) {
     }
   for (unsigned first = 0; first < grid.shape.cells; first++) {
     Rule rule = {.kind = RULE_DIGITS, .value = allowed[first]};
-    for (unsigned cell = first; rule.value != all && cell < grid.shape.cells; cell++)
+    for (unsigned cell = first;
+         rule.value != all && cell < grid.shape.cells && rule.size < MAX_RULE_CELLS; cell++)
       if (allowed[cell] == rule.value) {
         rule.cells[rule.size++] = (uint16_t)cell;
         allowed[cell] = all;
@@ -181,8 +173,8 @@ static bool apply_allowed(IssParser *parser) {
 /* Cages may overlap. But if they have just enough cells to fill the grid, one is likely mistyped.
  */
 static void warn_of_overlap(Draft *draft) {
-  bool caged[MAX_RULE_CELLS] = {false};
-  unsigned listed = 0, twice = MAX_RULE_CELLS, side = draft->shape.side;
+  bool caged[MAX_VARIANT_CELLS] = {false};
+  unsigned listed = 0, twice = MAX_VARIANT_CELLS, cells = draft->shape.cells;
   for (size_t i = 0; i < draft->rules.size; i++) {
     const Rule *rule = &draft->rules.items[i];
     for (int j = 0; rule->kind == RULE_CAGE && j < rule->size; j++, listed++) {
@@ -191,9 +183,11 @@ static void warn_of_overlap(Draft *draft) {
       caged[rule->cells[j]] = true;
     }
   }
-  if (twice == MAX_RULE_CELLS || listed < side * side || listed > side * side + 1)
+  if (twice == MAX_VARIANT_CELLS || listed < cells || listed > cells + 1 ||
+      draft->shape.extra_cells)
     return;
-  note_warning(draft, "r%uc%u is listed twice among the cages", twice / side + 1, twice % side + 1);
+  Place place = place_of(draft->shape, twice);
+  note_warning(draft, "r%dc%d is listed twice among the cages", place.row + 1, place.column + 1);
   const bool *open = memchr(caged, false, draft->shape.cells);
   if (open) {
     buffer_print(&draft->warning, ", and ");
@@ -202,24 +196,51 @@ static void warn_of_overlap(Draft *draft) {
   }
 }
 
+static bool apply_region_size(IssParser *parser, Piece text, Shape *shape) {
+  for (bool is_second = false; next_item(parser, &text);)
+    if (piece_equals(parser->name, "RegionSize")) {
+      Shape before = *shape;
+      if (!parse_region_size(parser, shape))
+        return false;
+      if ((is_second || parser->draft->rules.size) && !same_shape(before, *shape))
+        return iss_fail(parser, parser->item, "this puzzle has regions of another size already");
+      is_second = true;
+    }
+  return true;
+}
+
+/* Gives the draft all its cells. */
+static bool read_board(IssParser *parser, Piece text) {
+  Draft *draft = parser->draft;
+  Shape stated = {0};
+  if (!survey_items(parser, text, &stated))
+    return false;
+  if (longer_side(draft->shape) > MAX_VARIANT_SIDE)
+    return iss_fail(parser, text, "variant rules are for grids up to 16x16");
+  if (!draft->shape.side)
+    start_draft(draft, stated.side ? stated : SHAPE_9X9);
+  if (!apply_region_size(parser, text, &draft->shape))
+    return false;
+  while (next_item(parser, &text))
+    if (piece_equals(parser->name, "Var") && !read_extra_cells(parser))
+      return false;
+  return true;
+}
+
 static bool read_squeezed(Draft *draft, Piece text) {
   IssParser parser = {.draft = draft};
-  unsigned side = 0;
   if (text.size > MAX_ISS_BYTES)
     return iss_fail(&parser, text, "this puzzle's text is longer than 4 MB");
   if (text.size && text.text[0] != '.')
     return iss_fail(&parser, text, "an item begins with a dot, as in .Cage~12~R1C1~R1C2");
-  if (!survey_items(&parser, text, &side))
+  if (!read_board(&parser, text))
     return false;
-  if (draft->shape.side > MAX_VARIANT_SIDE)
-    return iss_fail(&parser, text, "variant rules are for grids up to 16x16");
-  if (!draft->shape.side)
-    start_draft(draft, side ? usual_shape(side) : SHAPE_9X9);
   parser.shape = draft->shape;
   grid_fill((Grid){parser.shape, parser.allowed}, all_digits(parser.shape));
   if (!read_items(&parser, text))
     return false;
-  if (parser.shape.box_height == 1 && !has_rule(draft_rules(draft), RULE_NO_BOXES) &&
+  if (is_square(parser.shape) && parser.shape.box_height == 1 &&
+      !has_rule(draft_rules(draft), RULE_NO_BOXES) &&
       !add_item_rule(&parser, &(Rule){.kind = RULE_NO_BOXES}))
     return false;
   return apply_allowed(&parser);
@@ -240,12 +261,15 @@ void read_iss(Draft *draft, const char *text, size_t size) {
   buffer_free(&squeezed);
 }
 
-unsigned iss_side(const char *text, size_t size) {
+Shape iss_shape(const char *text, size_t size) {
   Buffer squeezed = {0};
   Draft scratch = {0};
-  unsigned side = 0;
-  survey_items(&(IssParser){.draft = &scratch}, squeeze(&squeezed, text, size), &side);
+  IssParser parser = {.draft = &scratch};
+  Piece items = squeeze(&squeezed, text, size);
+  Shape shape = {0};
+  if (survey_items(&parser, items, &shape) && shape.side)
+    apply_region_size(&parser, items, &shape);
   draft_free(&scratch);
   buffer_free(&squeezed);
-  return side;
+  return shape;
 }

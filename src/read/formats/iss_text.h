@@ -24,8 +24,8 @@ bool is_whole_iss_puzzle(const char *line);
 /* The name of the first item anywhere in the line, as in "- .Cage~3~R1C1~R1C2", or NULL. */
 const char *find_iss_item(const char *line);
 
-/* The side that the text's ".Shape" names, or 0 if it has none that satdoku takes. */
-unsigned iss_side(const char *text, size_t size);
+/* The grid that the text's ".Shape" names, without extra cells. Zero if it names none. */
+Shape iss_shape(const char *text, size_t size);
 
 /* Reads a whole text, with its white space, line ends and # comments, and adds it to the draft.
  * If the draft has a shape, it must have its cells too (see start_draft), and it may have rules. If

@@ -145,14 +145,15 @@ static bool list_digits(IssParser *parser, Piece *list, char separator, Rule *ru
 }
 
 static bool read_quad(IssParser *parser, Rule *rule) {
-  unsigned corner = 0, side = parser->shape.side;
+  unsigned corner = 0;
   Piece word = next_argument(parser);
   if (!parse_iss_cell(parser, word, &corner))
     return false;
-  if (corner % side == side - 1 || corner / side == side - 1)
+  Puzzle puzzle = draft_puzzle(parser->draft);
+  if (cell_moved(puzzle, (int)corner, 1, 1) == NO_CELL)
     return iss_fail(parser, word, "this must be the top left of four cells on the grid");
-  for (unsigned i = 0; i < 4; i++)
-    rule->cells[rule->size++] = (uint16_t)(corner + i / 2 * side + i % 2);
+  for (int i = 0; i < 4; i++)
+    rule->cells[rule->size++] = (uint16_t)cell_moved(puzzle, (int)corner, i / 2, i % 2);
   return list_digits(parser, &parser->rest, '~', rule) && add_placed_clue(parser, rule);
 }
 
@@ -246,16 +247,17 @@ static bool read_both_ends(IssParser *parser, Rule *rule) {
   return !far.size || (take_clue(parser, far, &reversed) && add_placed_clue(parser, &reversed));
 }
 
-/* The cells of one name may be in no region. If they are as many as several regions would have,
+/* The cells of one name may be in no region. If they are as many as whole regions would leave,
  * that is no typo. A region that comes again keeps its first place in the order, as in ISS. */
 static bool read_jigsaw(IssParser *parser, Rule *type) {
   Piece layout = next_argument(parser);
   while (parser->rest.size) /* a size may come first */
     layout = next_argument(parser);
-  Shape shape = parser->shape;
+  Shape shape = without_extra_cells(parser->shape);
+  unsigned size = box_size(shape);
   if (layout.size != shape.cells)
     return iss_fail(parser, layout, "this layout has %zu cells, but the %ux%u grid has %u",
-                    layout.size, shape.side, shape.side, shape.cells);
+                    layout.size, shape.rows, shape.columns, shape.cells);
   for (size_t first = 0, gaps = 0; first < shape.cells; first++) {
     if (memchr(layout.text, layout.text[first], first))
       continue;
@@ -263,10 +265,10 @@ static bool read_jigsaw(IssParser *parser, Rule *type) {
     for (size_t cell = first; cell < shape.cells; cell++)
       if (layout.text[cell] == layout.text[first])
         region.cells[region.size++] = (uint16_t)cell;
-    bool is_gap = region.size > shape.side && region.size % shape.side == 0 && !gaps++;
-    if (region.size != shape.side && !is_gap)
+    bool is_gap = region.size != size && region.size % size == shape.cells % size && !gaps++;
+    if (region.size != size && !is_gap)
       return iss_fail(parser, piece_slice(layout, first, 1),
-                      "this region has %d cells, but needs %u", region.size, shape.side);
+                      "this region has %d cells, but needs %u", region.size, size);
     if (!is_gap && !contains_rule(draft_rules(parser->draft), &region) &&
         !add_item_rule(parser, &region))
       return false;
@@ -283,7 +285,7 @@ static bool read_given(IssParser *parser, Piece word) {
     int32_t digit = 0;
     if (!parse_iss_digit(parser, piece_take_field(&word, '_'), &digit))
       return false;
-    digits |= digit_bit((unsigned)digit - 1);
+    digits |= digit_bit((unsigned)(digit - lowest_value(parser->shape)));
   } while (word.size);
   if (is_in_choice(parser))
     return add_item_rule(parser,

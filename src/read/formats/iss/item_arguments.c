@@ -23,8 +23,9 @@ bool parse_iss_number(IssParser *parser, Piece word, int32_t *number) {
 bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit) {
   if (!parse_iss_number(parser, word, digit))
     return false;
-  return (*digit >= 1 && *digit <= (int)parser->shape.side) ||
-         iss_fail(parser, word, "%d is no digit from 1 to %u", *digit, parser->shape.side);
+  int lowest = lowest_value(parser->shape), highest = highest_value(parser->shape);
+  return (*digit >= lowest && *digit <= highest) ||
+         iss_fail(parser, word, "%d is no digit from %d to %d", *digit, lowest, highest);
 }
 
 /* A row or a column, from 0. A character that names none gives one beyond every grid. */
@@ -35,13 +36,29 @@ static unsigned coordinate(char glyph) {
 
 static bool fail_off_grid(IssParser *parser, Piece word) {
   return iss_fail(parser, word, "%.*s is off the %ux%u grid", (int)word.size, word.text,
-                  parser->shape.side, parser->shape.side);
+                  parser->shape.rows, parser->shape.columns);
 }
 
 /* Is one of the letters at this index, and something like a coordinate after it? */
 static bool has_coordinate(Piece word, size_t index, const char *letters) {
   char next = piece_at(word, index + 1);
   return is_one_of(piece_at(word, index), letters) && (is_digit(next) || is_letter(next));
+}
+
+/* "VX2", or "VX" in a group of one. */
+static bool parse_extra_cell(IssParser *parser, Piece word, unsigned *cell) {
+  Piece number = piece_from(word, 1);
+  Piece name = piece_take(&number, piece_span(number, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+  CellGroup group = group_named(draft_rules(parser->draft), name.text, name.size);
+  if (!group.count)
+    return iss_fail(parser, word, "no .Var has made a cell of this name");
+  int index = !number.size ? group.count == 1 : group.count > 1 ? piece_number(number) : 0;
+  *cell = (unsigned)(group.first + index - 1);
+  if (index >= 1 && index <= group.count)
+    return true;
+  return group.count == 1 ? iss_fail(parser, word, "this group has only the cell V%s", group.name)
+                          : iss_fail(parser, word, "this group has the cells V%s1 to V%s%d",
+                                     group.name, group.name, group.count);
 }
 
 /* Such as R10C2, which is how most other programs write it. */
@@ -51,17 +68,20 @@ static bool is_decimal_cell(Piece word) {
 }
 
 bool parse_unmoved_cell(IssParser *parser, Piece word, unsigned *cell) {
-  unsigned side = parser->shape.side;
+  Shape shape = parser->shape;
+  if (piece_at(word, 0) == 'V')
+    return parse_extra_cell(parser, word, cell);
   if (is_decimal_cell(word))
-    return side <= 9 ? fail_off_grid(parser, word)
-                     : iss_fail(parser, word, "rows and columns 10 to 16 are a to g, as in RaC1");
+    return longer_side(shape) <= 9
+               ? fail_off_grid(parser, word)
+               : iss_fail(parser, word, "rows and columns 10 to 16 are a to g, as in RaC1");
   if (!has_coordinate(word, 0, "Rr") || !has_coordinate(word, 2, "Cc"))
     return iss_expected(parser, word, "a cell");
   if (word.size > 4)
     return iss_expected(parser, piece_slice(word, 4, 0), "a \"~\" or the \".\" of the next item");
   unsigned row = coordinate(word.text[1]), column = coordinate(word.text[3]);
-  *cell = row * side + column;
-  return (row < side && column < side) || fail_off_grid(parser, word);
+  *cell = row * shape.columns + column;
+  return (row < shape.rows && column < shape.columns) || fail_off_grid(parser, word);
 }
 
 bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell) {
@@ -106,14 +126,14 @@ bool append_row_or_column(IssParser *parser, Piece word, Rule *rule) {
   bool has_two_digits = word.size == 3 && word.text[1] == '1' && is_digit(word.text[2]);
   if (!has_coordinate(word, 0, "RrCc") || (word.size > 2 && !has_two_digits))
     return iss_expected(parser, word, "a row or a column");
-  unsigned side = parser->shape.side;
+  bool is_row = is_one_of(word.text[0], "Rr");
+  unsigned rows = parser->shape.rows, columns = parser->shape.columns;
   unsigned line = has_two_digits ? (unsigned)piece_number(piece_slice(word, 1, 2)) - 1
                                  : coordinate(word.text[1]);
-  if (line >= side)
+  if (line >= (is_row ? rows : columns))
     return fail_off_grid(parser, word);
-  for (unsigned i = 0; i < side; i++)
-    rule->cells[rule->size++] =
-        (uint16_t)(is_one_of(word.text[0], "Rr") ? line * side + i : i * side + line);
+  for (unsigned i = 0; i < (is_row ? columns : rows); i++)
+    rule->cells[rule->size++] = (uint16_t)(is_row ? line * columns + i : i * columns + line);
   return true;
 }
 

@@ -26,10 +26,10 @@ typedef struct {
 
 typedef struct {
   Draft *draft;
-  Shape shape;                      /* the draft's */
-  uint16_t allowed[MAX_RULE_CELLS]; /* the Digits that the givens so far leave each cell */
-  bool is_strict;                   /* the text has .StrictKropki or .StrictXV */
-  bool is_placed[MAX_RULES];        /* for each rule: it is a clue that ISS keeps by its place */
+  Shape shape;                         /* the draft's */
+  uint16_t allowed[MAX_VARIANT_CELLS]; /* the Digits that the givens so far leave each cell */
+  bool is_strict;                      /* the text has .StrictKropki or .StrictXV */
+  bool is_placed[MAX_RULES];           /* for each rule: it is a clue that ISS keeps by its place */
   Shift shift;
   size_t copies, copied_bytes; /* that .Replicate has made so far */
 
@@ -56,7 +56,7 @@ static inline bool add_item_rule(IssParser *parser, const Rule *rule) {
 }
 
 bool parse_iss_number(IssParser *parser, Piece word, int32_t *number);
-bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit); /* from 1 */
+bool parse_iss_digit(IssParser *parser, Piece word, int32_t *digit); /* its value */
 bool parse_unmoved_cell(IssParser *parser, Piece word, unsigned *cell);
 bool parse_iss_cell(IssParser *parser, Piece word, unsigned *cell); /* moved by the shift */
 
