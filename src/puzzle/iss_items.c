@@ -11,6 +11,7 @@ const IssItem iss_items[] = {
     {"Given", FORM_GIVEN, RULE_DIGITS, 0, "~R1C1_5"},
     {"Shape", FORM_SHAPE, RULE_KINDS, 0, "~6x6"},
     {"RegionSize", FORM_SHAPE, RULE_KINDS, 0, "~6"},
+    {"RegionSameValues", FORM_SHAPE, RULE_KINDS, 0, ""},
     {"Var", FORM_SHAPE, RULE_KINDS, 0, "~X~label~3"},
     {"NoBoxes", FORM_BARE, RULE_NO_BOXES, 0, ""},
     {"Diagonal", FORM_NUMBER, RULE_DIAGONAL, 0, "~1 or .Diagonal~-1"},

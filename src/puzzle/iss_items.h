@@ -29,7 +29,7 @@ typedef enum {
   FORM_REGEX,
   FORM_NFA,
   FORM_GIVEN,
-  FORM_SHAPE, /* says which cells there are, and is read before all others */
+  FORM_SHAPE, /* about the board, and read in a pass of its own */
   FORM_STRICT_KROPKI,
   FORM_GROUP, /* nothing, but the items up to its .End belong to it */
   FORM_END,

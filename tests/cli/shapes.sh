@@ -19,6 +19,7 @@ counts 72 .Shape~4x4~0-3.~R1C1_0
 counts 48 .Shape~4x4~0-3.Cage~1~R1C1~R1C2
 counts 4608 .Shape~4x4.Var~X~~2
 counts 288 .Shape~4x4.Arrow~VX~R1C1.Var~X
+counts 1440 .Shape~4x4~5.RegionSameValues # 288 for each digit that is left out
 counts 576 .Shape~4x4.RegionSize~2
 
 refuses 'no .Var has made a cell of this name' .Thermo~VX1~R1C1

@@ -227,6 +227,13 @@ static bool read_board(IssParser *parser, Piece text) {
   return true;
 }
 
+static bool equate_regions(IssParser *parser, Piece text) {
+  while (next_item(parser, &text))
+    if (piece_equals(parser->name, "RegionSameValues"))
+      return read_region_same_values(parser);
+  return true;
+}
+
 static bool read_squeezed(Draft *draft, Piece text) {
   IssParser parser = {.draft = draft};
   if (text.size > MAX_ISS_BYTES)
@@ -237,7 +244,7 @@ static bool read_squeezed(Draft *draft, Piece text) {
     return false;
   parser.shape = draft->shape;
   grid_fill((Grid){parser.shape, parser.allowed}, all_digits(parser.shape));
-  if (!read_items(&parser, text))
+  if (!read_items(&parser, text) || !equate_regions(&parser, text))
     return false;
   if (is_square(parser.shape) && parser.shape.box_height == 1 &&
       !has_rule(draft_rules(draft), RULE_NO_BOXES) &&

@@ -116,3 +116,54 @@ bool read_extra_cells(IssParser *parser) {
   Rule rule = rule_of_group(group);
   return add_item_rule(parser, &rule);
 }
+
+typedef struct {
+  IssParser *parser;
+  unsigned size; /* of the regions that count */
+  Rule pair;     /* the first of those, and then the latest */
+} EqualRegions;
+
+static bool add_region(EqualRegions *regions, const Rule *region) {
+  Rule *pair = &regions->pair;
+  if (region->size != regions->size)
+    return true;
+  bool is_first = !pair->size;
+  memcpy(pair->cells + (is_first ? 0 : region->size), region->cells,
+         region->size * sizeof *region->cells);
+  pair->size = (uint16_t)(2 * region->size);
+  return is_first || add_item_rule(regions->parser, pair);
+}
+
+/* The rectangles of one size that tile the grid. */
+static bool add_rectangles(EqualRegions *regions, int height, int width) {
+  Shape shape = regions->parser->shape;
+  for (int top = 0; top < shape.rows; top += height)
+    for (int left = 0; left < shape.columns; left += width) {
+      Rule region = {.size = (uint16_t)(height * width)};
+      for (int i = 0; i < region.size; i++)
+        region.cells[i] = (uint16_t)cell_at(shape, top + i / width, left + i % width);
+      if (!add_region(regions, &region))
+        return false;
+    }
+  return true;
+}
+
+bool read_region_same_values(IssParser *parser) {
+  Draft *draft = parser->draft;
+  Shape shape = parser->shape;
+  bool boxed = has_boxes(draft_puzzle(draft));
+  EqualRegions regions = {parser, longer_side(shape), {.kind = RULE_SAME_VALUES, .value = 2}};
+  if (shape.layout == LAYOUT_RAW)
+    return iss_fail(parser, parser->item, "a Raw grid has no regions");
+  if (parser->rest.size)
+    return iss_expected(parser, parser->rest, "nothing more");
+  if ((boxed || has_rule(draft_rules(draft), RULE_JIGSAW)) && box_size(shape) > regions.size)
+    regions.size = box_size(shape);
+  if (regions.size == shape.side) /* each has every digit */
+    return true;
+  for (size_t i = 0, count = draft->rules.size; i < count; i++)
+    if (draft->rules.items[i].kind == RULE_JIGSAW && !add_region(&regions, &draft->rules.items[i]))
+      return false;
+  return add_rectangles(&regions, 1, shape.columns) && add_rectangles(&regions, shape.rows, 1) &&
+         (!boxed || add_rectangles(&regions, shape.box_height, shape.box_width));
+}

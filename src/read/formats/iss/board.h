@@ -11,3 +11,7 @@ bool parse_region_size(IssParser *parser, Shape *shape);
 
 /* ".Var~X~label~3", or with "~2x4", adds a group of extra cells to the draft. */
 bool read_extra_cells(IssParser *parser);
+
+/* ".RegionSameValues": the largest rows, columns, boxes and jigsaw regions all have the same
+ * digits. The draft must have its other rules already. */
+bool read_region_same_values(IssParser *parser);
