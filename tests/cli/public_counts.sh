@@ -3,8 +3,9 @@ source "$(dirname "$0")/../harness.sh"
 
 [[ -f $shared/variants/counts.tsv ]] || skip "no public counts"
 
-# Each engine alone gets ISS's counts, and so do the puzzles as satdoku writes them.
-tail -n +2 "$shared/variants/counts.tsv" | grep -vE '^(Or|And|Var|0-based|more|4x6|raw)' | some counts >rows
+# Each engine alone gets ISS's counts, and so do the puzzles as satdoku writes them. With digits
+# from 0, ISS misses some fillings of a sandwich; shapes.sh has the right count.
+tail -n +2 "$shared/variants/counts.tsv" | grep -vE '^0-based Sandwich' | some counts >rows
 cut -f2 rows >puzzles
 mapfile -t counts < <(cut -f3 rows)
 for engine in backtrack sat; do

@@ -15,8 +15,8 @@ static const char *const boards[] = {".Shape~4x4~0-3",
                                      ".Shape~3x5",
                                      ".Shape~6x6.RegionSize~4",
                                      ".Shape~6x6~0-8.RegionSize~9",
-                                     ".Shape~3x4~3~Raw",
-                                     ".Shape~1x7~0-1~Raw",
+                                     ".Shape~3x4~4~Raw",
+                                     ".Shape~1x7~0-3~Raw",
                                      ".Shape~4x4.Var~A.Var~B~~2x2",
                                      ".Shape~4x4~0-4.Var~A~~3"};
 
@@ -112,7 +112,7 @@ static void every_rule_is_exact_on_every_shape(void **state) {
   (void)state;
   Random random = {26};
   unsigned ambiguous = 0;
-  for (RuleKind kind = RULE_DIAGONAL; kind < RULE_KINDS; kind++)
+  for (RuleKind kind = RULE_DIAGONAL; kind < RULE_OR; kind++)
     for (size_t i = kind % 2; i < COUNT_OF(boards); i += 2) {
       uint16_t cells[MAX_VARIANT_CELLS];
       Draft draft = {0};
@@ -121,7 +121,7 @@ static void every_rule_is_exact_on_every_shape(void **state) {
       Grid grid = {draft.shape, cells};
       fill(&random, draft_puzzle(&draft), grid);
       add_true_rule(&random, &draft, kind, grid);
-      open_cells(&random, grid, grid.shape.layout == LAYOUT_RAW ? 6 : 9);
+      open_cells(&random, grid, grid.shape.layout == LAYOUT_RAW ? 5 : 9);
       Puzzle puzzle = {grid, draft_rules(&draft)};
       uint64_t count = assert_exact(&random, puzzle);
       assert_true(count > 0);

@@ -169,6 +169,10 @@ static const char *own_fault(const Rule *rule, Shape shape) {
   case RULE_SUM_LINE:
     return rule->value >= 1 && rule->value <= 30 ? NULL : "its sum must be from 1 to 30";
   case RULE_GLOBAL_ENTROPY:
+  case RULE_GLOBAL_MOD:
+    if (side < 3 || shape.rows < 2 || shape.columns < 2)
+      return "it needs three digits, two rows and two columns";
+    return rule->kind == RULE_GLOBAL_ENTROPY && shape.from_zero ? "it needs digits from 1" : NULL;
   case RULE_FLATMATES:
   case RULE_ANTI_TAXICAB:
   case RULE_ENTROPIC:
