@@ -38,6 +38,8 @@ static void constraints_become_rules(void **state) {
        "<arrow=2 0 1 5 9>"},
       {"{'type':500,'clues':[{'outerCell':2,'diagonal':-1,'value':5}]}", "<little killer=5 2 7>"},
       {"{'type':501,'clues':[{'outerCell':17,'value':0},{'outerCell':1}]}", "<sandwich=0 7 6 5 4>"},
+      {"{'type':504,'clues':[{'outerCell':1,'value':2}]}", "<numbered room=2 0 4 8 12>"},
+      {"{'type':16,'groups':[18,4,8]}", "<global modulo=0>"},
       {"{'type':300,'slow':true,'thermometers':[[0,1]]}", "<slow thermometer=0 0 1>"},
       {"{'type':406,'groups':[10,20],'lines':[[0,1]]}", "<modular line=2 0 1>"},
   };

@@ -134,6 +134,15 @@ static bool read_entropy_line(Parser *parser, const json_t *cells, Rule *rule) {
   return read_line(parser, cells, rule);
 }
 
+static bool read_global_entropy(Parser *parser, const json_t *item, Rule *rule) {
+  bool has_three = json_array_size(json_object_get(item, "groups")) == 3;
+  if (has_three && has_groups(parser, true))
+    rule->kind = RULE_GLOBAL_MOD;
+  else if (!has_groups(parser, false))
+    return leave_unapplied(parser, " with groups of its own");
+  return read_switch(parser, item, rule);
+}
+
 /* The bulb lists its units first, and each shaft begins in the bulb. */
 static bool read_arrow(Parser *parser, const json_t *item, Rule *bulb) {
   const json_t *cells = json_object_get(item, "bulbCells");
@@ -226,7 +235,7 @@ static const Type types[] = {
     {13, "anti-knight", NULL, read_switch, RULE_ANTI_KNIGHT, 0},
     {14, "disjoint groups", NULL, read_switch, RULE_DISJOINT, 0},
     {15, "nonconsecutive", NULL, read_switch, RULE_NONCONSECUTIVE, 0},
-    {16, .name = "global entropy"},
+    {16, "global entropy", NULL, read_global_entropy, RULE_GLOBAL_ENTROPY, 0},
     {100, "even cells", NULL, read_set, RULE_DIGITS, EVEN_DIGITS},
     {101, "odd cells", NULL, read_set, RULE_DIGITS, ODD_DIGITS},
     {102, "maximum cells", NULL, read_set, RULE_MAXIMUM, 0},
@@ -254,7 +263,7 @@ static const Type types[] = {
     {501, "sandwich sums", "clues", read_outside, RULE_SANDWICH, 0},
     {502, "X-sums", "clues", read_outside, RULE_X_SUM, 0},
     {503, "skyscrapers", "clues", read_outside, RULE_SKYSCRAPER, 0},
-    {504, .name = "numbered rooms"},
+    {504, "numbered rooms", "clues", read_outside, RULE_NUMBERED_ROOM, 0},
     {600, "row indexers", NULL, read_set, RULE_ROW_INDEXER, 0},
     {601, "column indexers", NULL, read_set, RULE_COLUMN_INDEXER, 0},
     {1000, "JavaScript", .read = read_doubt},
