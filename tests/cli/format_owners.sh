@@ -75,3 +75,8 @@ has out .Sandwich~0~R10
 # A short text must not become millions of pairs.
 every_cell=$(printf '~R%s' {{1..9},{a..g}}C{{1..9},{a..g}})
 refuses 'at most 100000 pairs' ".Shape~16x16$(printf ".PairX~B~_$every_cell%.0s" {1..4})"
+
+# The newer keys of f-puzzles. These counts are from a list of all 288 grids.
+counts 72 "$(board 4 '' "'nabner':[{'lines':[['R1C1','R2C3']]}]")"
+counts 12 "$(board 4 '' "'lockout':[{'lines':[['R1C1','R2C3','R3C2']]}]")"
+counts 78 "$(board 4 '' "'boxindexer':[{'cells':['R1C2','R4C3']}]")"

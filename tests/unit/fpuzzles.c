@@ -60,7 +60,7 @@ static void keys_become_rules(void **state) {
 static void no_rule_is_lost_in_silence(void **state) {
   (void)state;
   static const char *const cases[][2] = {
-      {"'nabner':[{}],'antiking':true", "unknown at 0: the key \"nabner\"<anti-king=0>"},
+      {"'knots':[{}],'antiking':true", "unknown at 0: the key \"knots\"<anti-king=0>"},
       {"'\\u001b':1", "unknown at 0: the key \"\\x1b\""},
       {"'negative':['knots']", "unknown at 0: the negative rule \"knots\""},
       {"'antiking':'no'", "error at 0: f-puzzles \"antiking\": expected true or false"},

@@ -1,6 +1,7 @@
 /* The keys of f-puzzles that are rules. Most hold a list of items, such as
  * "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]. The others are switches: true or
  * false. */
+#include "read/formats/fpuzzles/custom_lines.h"
 #include "read/formats/fpuzzles/parser.h"
 
 #include <assert.h>
@@ -169,6 +170,25 @@ static bool read_whisper(FpuzzlesParser *parser, const json_t *item, Rule *rule)
   return read_clue(parser, item, rule) == CLUE_PROSE || read_lines(parser, item, rule);
 }
 
+static bool read_lockout(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
+  rule->value = (int)parser->draft->shape.side / 2;
+  return read_lines(parser, item, rule);
+}
+
+static bool read_nabner(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
+  *rule = nabner_line(parser->draft->shape);
+  return read_lines(parser, item, rule);
+}
+
+static bool read_box_indexers(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
+  if (!append_cells(parser, json_object_get(item, "cells"), 0, rule))
+    return false;
+  for (int i = 0; i < rule->size; i++)
+    if (!add_box_indexer(parser, rule->cells[i]))
+      return false;
+  return true;
+}
+
 static bool read_arrow(FpuzzlesParser *parser, const json_t *item, Rule *rule) {
   if (!append_cells(parser, json_object_get(item, "cells"), 0, rule))
     return false;
@@ -223,6 +243,9 @@ static const ItemForm quadruple_form = {read_quadruple, " cells values "};
 static const ItemForm clone_form = {read_clone, " cells cloneCells "};
 static const ItemForm lines_form = {read_lines, " lines "};
 static const ItemForm whisper_form = {read_whisper, " lines value "};
+static const ItemForm lockout_form = {read_lockout, " lines "};
+static const ItemForm nabner_form = {read_nabner, " lines "};
+static const ItemForm box_indexer_form = {read_box_indexers, " cells "};
 static const ItemForm arrow_form = {read_arrow, " cells lines "};
 static const ItemForm outside_form = {read_outside, " cell cells direction value "};
 
@@ -249,6 +272,7 @@ static const RuleKey rule_keys[] = {
     {"clone", &clone_form, RULE_CLONE, 0},
     {"rowindexer", &set_form, RULE_ROW_INDEXER, 0},
     {"columnindexer", &set_form, RULE_COLUMN_INDEXER, 0},
+    {"boxindexer", &box_indexer_form, RULE_PAIRS, 0},
     {"difference", &dot_form, RULE_DIFFERENCE, 1},
     {"ratio", &dot_form, RULE_RATIO, 2},
     {"xv", &xv_form, RULE_XV, 0},
@@ -260,6 +284,8 @@ static const RuleKey rule_keys[] = {
     {"betweenline", &lines_form, RULE_BETWEEN, 0},
     {"entropicline", &lines_form, RULE_ENTROPIC, 0},
     {"modularline", &lines_form, RULE_MODULAR, 3},
+    {"lockout", &lockout_form, RULE_LOCKOUT, 0},
+    {"nabner", &nabner_form, RULE_PAIRS, 1},
     {"arrow", &arrow_form, RULE_ARROW, 0},
     {"doublearrow", &lines_form, RULE_DOUBLE_ARROW, 0},
     {"zipperline", &lines_form, RULE_ZIPPER, 0},
