@@ -18,6 +18,7 @@ const char html_beginning[] =
     "li { font-size: .9em }\n"
     "i { display: inline-block; width: 1.6em; height: .7em; margin-right: .4em;\n"
     "  print-color-adjust: exact }\n"
+    ".told { font-size: .9em; font-style: italic }\n"
     ".warning { color: #a02010 }\n"
     "h1 { font-size: 1.4em; margin: 1em .7em 0; break-before: page }\n"
     "h1 ~ figure { width: 21.3em }\n"
@@ -140,11 +141,24 @@ static void print_svg(Buffer *out, const Figure *figure) {
 }
 
 static void print_element(Buffer *out, const char *opening, const char *text, const char *closing) {
-  if (!*text)
+  if (!text || !*text)
     return;
   buffer_print(out, opening);
   print_markup(out, text);
   buffer_print(out, closing);
+}
+
+/* The escaping would show a line end as a control character. */
+static void print_lines(Buffer *out, const char *text) {
+  Buffer line = {0};
+  for (size_t size; text && *text; text += size + strspn(text + size, "\r\n")) {
+    size = strcspn(text, "\r\n");
+    line.size = 0;
+    buffer_append(&line, text, size);
+    print_element(out, "<p class=\"told\">", buffer_string(&line), "</p>\n");
+  }
+  out->failed |= line.failed;
+  buffer_free(&line);
 }
 
 void print_figure(Buffer *out, const Figure *figure) {
@@ -155,7 +169,9 @@ void print_figure(Buffer *out, const Figure *figure) {
     print_svg(out, figure);
   buffer_print(out, "<figcaption>\n");
   print_element(out, "<h2>", figure->title, "</h2>\n");
+  print_element(out, "<p>by ", figure->author, "</p>\n");
   print_element(out, "<p>", figure->remark, "</p>\n");
+  print_lines(out, figure->rules_text);
   print_element(out, "<p class=\"warning\">warning: ", figure->warning, "</p>\n");
   if (!figure->no_legend)
     print_legend(out, figure->puzzle.rules);

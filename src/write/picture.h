@@ -10,7 +10,8 @@ typedef struct {
   Grid solution; /* without cells, the puzzle stays open */
   Symbols symbols;
   const char *title, *remark, *warning;
-  bool no_legend; /* leaves out the list of what the rules mean */
+  const char *author, *rules_text; /* these two may be NULL too */
+  bool no_legend;                  /* leaves out the list of what the rules mean */
 } Figure;
 
 /* The figures after `html_solutions` are smaller, and start a new sheet. */

@@ -1,5 +1,6 @@
 #include "write/styles.h"
 
+#include "base/escape.h"
 #include "puzzle/rules/rules.h"
 
 typedef struct {
@@ -87,7 +88,7 @@ static const Style styles[RULE_KINDS] = {
   [RULE_VALUE_INDEXING] = {draw_arrow, LAYER_LINES, {"#40a0a0", 4},
                            "the second digit says how much further on the first one recurs"},
   [RULE_REGEX] = {draw_stroke, LAYER_LINES, {"#e07030a0", 6},
-                  "its digits match the pattern in the puzzle's file"},
+                  "its digits match this pattern"},
   [RULE_NFA] = {draw_stroke, LAYER_LINES, {"#7050c0a0", 6},
                 "the automaton in the puzzle's file accepts its digits"},
 
@@ -124,6 +125,31 @@ static const Style styles[RULE_KINDS] = {
 };
 /* clang-format on */
 
+/* What tells custom lines of one kind apart: their setter's name for them, or else a pattern. */
+static const char *own_name(const Rule *rule) {
+  return rule->label ? rule->label : rule->kind == RULE_REGEX ? rule->text : NULL;
+}
+
+/* The first few such names each have a colour and a width. The rest share those of their kind. */
+static Pen pen_of(Rules rules, const Rule *rule) {
+  static const Pen pens[] = {{"#e8a000a0", 20}, {"#0078c8a0", 14}, {"#d03060a0", 9},
+                             {"#00a070a0", 24}, {"#8048c0a0", 17}, {"#805020a0", 11},
+                             {"#30c0d0a0", 27}, {"#404040a0", 6}};
+  const char *names[COUNT_OF(pens)];
+  size_t count = 0;
+  for (size_t i = 0; own_name(rule) && i < rules.count && count < COUNT_OF(pens); i++) {
+    const char *name = own_name(&rules.items[i]);
+    bool is_new = name;
+    for (size_t j = 0; j < count; j++)
+      is_new &= !same_rule_text(names[j], name);
+    if (same_rule_text(name, own_name(rule)))
+      return pens[count];
+    if (is_new)
+      names[count++] = name;
+  }
+  return styles[rule->kind].pen;
+}
+
 /* Kind by kind, so that a rule looks the same wherever the file lists it. Extra cells are not
  * drawn, and neither is a rule that has one. */
 void draw_rules(Canvas *canvas, Layer layer) {
@@ -131,26 +157,29 @@ void draw_rules(Canvas *canvas, Layer layer) {
   for (size_t kind = 0; kind < RULE_KINDS; kind++)
     for (size_t i = 0; styles[kind].draw && styles[kind].layer == layer && i < rules.count; i++)
       if (rules.items[i].kind == kind && is_on_grid(&rules.items[i], canvas->puzzle.grid.shape))
-        styles[kind].draw(canvas, &rules.items[i], styles[kind].pen);
+        styles[kind].draw(canvas, &rules.items[i], pen_of(rules, &rules.items[i]));
 }
 
 static bool is_explained_before(Rules rules, const Rule *rule) {
   bool by_value = strchr(styles[rule->kind].meaning, '#');
   for (const Rule *earlier = rules.items; earlier < rule; earlier++)
-    if (earlier->kind == rule->kind && (!by_value || earlier->value == rule->value))
+    if (earlier->kind == rule->kind && (!by_value || earlier->value == rule->value) &&
+        same_rule_text(own_name(earlier), own_name(rule)))
       return true;
   return false;
 }
 
-static void print_meaning(Buffer *out, const Rule *rule) {
+static void print_meaning(Buffer *out, Rules rules, const Rule *rule) {
   const Style *style = &styles[rule->kind];
   bool is_told_by_colour = style->layer == LAYER_MARKS
                                ? style->draw == draw_clue || rule->kind == RULE_SUM
                                : style->draw != draw_clone && style->draw != draw_allowed;
   buffer_print(out, "<li>");
   if (style->pen.colour && is_told_by_colour)
-    buffer_printf(out, "<i style=\"background:%s\"></i>", style->pen.colour);
-  buffer_printf(out, "<b>%s</b>: ", rule_name(rule->kind));
+    buffer_printf(out, "<i style=\"background:%s\"></i>", pen_of(rules, rule).colour);
+  buffer_print(out, "<b>");
+  print_markup(out, own_name(rule) ? own_name(rule) : rule_name(rule->kind));
+  buffer_print(out, "</b>: ");
   for (const char *letter = style->meaning; *letter; letter++)
     if (*letter == '#')
       buffer_printf(out, "%d", rule->value);
@@ -165,6 +194,6 @@ void print_legend(Buffer *out, Rules rules) {
   buffer_print(out, "<ul>\n");
   for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
     if (!is_explained_before(rules, rule))
-      print_meaning(out, rule);
+      print_meaning(out, rules, rule);
   buffer_print(out, "</ul>\n");
 }

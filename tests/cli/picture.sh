@@ -16,7 +16,8 @@ has out "unique: the only solution"
 
 row='[{},{},{},{}]'
 cat >jigsaw.json <<END
-{"size":4,"title":"<script>&","antiknight":false,"circle":[{"cells":["R1C1"]}],
+{"size":4,"title":"<script>&","author":"<b>","ruleset":"Horses.\n<i>","antiknight":false,
+ "circle":[{"cells":["R1C1"]}],
  "grid":[[{},{"region":1},{},{}],[{},{},{"region":0},{}],$row,$row],
  "killercage":[{"cells":["R4C1","R4C2"],"value":"3"}]}
 END
@@ -24,13 +25,22 @@ run 0 satdoku solve --as-read --format html jigsaw.json
 has out "<h2>&#60;script&#62;&#38;</h2>"
 has out "stroke-dasharray"
 has out "<b>cage</b>"
-has out "was not read: the drawings"
+has out "<p>by &#60;b&#62;</p>"
+has out '<p class="told">Horses.</p>'
+has out '<p class="told">&#60;i&#62;</p>'
+has out "was not read: the rules text; the drawings"
 
 run 0 satdoku solve --as-read --format grid jigsaw.json
 has out "rules: no boxes, jigsaw region (4), cage"
 equal "$(sed -n '1p;3p;5p' out)" "┌───┬───────────┐
 │   └───────┐   │
 ├───────┬───┴───┤"
+
+# Custom lines stand under their own names, each in its own colour.
+run 0 satdoku convert --format html \
+  <<<'.Shape~4x4.Pair~hQI~_twins~R1C1~R3C3~~R1C2~R3C4~_%3Cb%3E~R2C1~R4C3'
+equal "$(grep -o '<b>[^<]*' out | paste -sd' ')" '<b>twins <b>&#60;b&#62;'
+equal "$(grep -o 'background:#[0-9a-f]*"' out | sort -u | wc -l)" 2
 
 # Each example in the manual is a puzzle that can be solved, and its rule is explained.
 # shellcheck disable=SC2016

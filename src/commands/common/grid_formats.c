@@ -54,7 +54,9 @@ void page_print_figure(Page *page, const Entry *entry, Puzzle puzzle, Grid solut
   print_warning(&warning, &page->chunk, entry);
   print_titled(&page->out, &page->chunk, entry,
                (Figure){puzzle, solution, entry->symbols, .remark = remark,
-                        .warning = buffer_string(&warning)});
+                        .warning = buffer_string(&warning),
+                        .author = chunk_text(&page->chunk, entry->author),
+                        .rules_text = chunk_text(&page->chunk, entry->rules_text)});
   page->out.failed |= warning.failed;
   buffer_free(&warning);
 }
