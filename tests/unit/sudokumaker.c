@@ -34,7 +34,7 @@ static void constraints_become_rules(void **state) {
       {"{'type':200,'clues':[{'edge':1,'value':1},{'edge':5,'value':2}],'negative':[1]}",
        "<white dot=1 0 1><white dot=2 1 5><all white dots given=1>"},
       {"{'type':303,'clues':[{'corner':6,'digits':[3]}]}", "<quadruple=1 0 1 4 5>"},
-      {"{'type':408,'bulbsWithArrows':[{'bulbCells':[1,0],'arrows':[[1,5,9]]}]}",
+      {"{'type':408,'bulbsWithArrows':[{'bulbCells':[0,1],'arrows':[[1,5,9]]}]}",
        "<arrow=2 0 1 5 9>"},
       {"{'type':500,'clues':[{'outerCell':2,'diagonal':-1,'value':5}]}", "<little killer=5 2 7>"},
       {"{'type':501,'clues':[{'outerCell':17,'value':0},{'outerCell':1}]}", "<sandwich=0 7 6 5 4>"},
@@ -52,6 +52,8 @@ static void no_rule_is_lost_in_silence(void **state) {
   (void)state;
   static const char *const cases[][2] = {
       {"{'type':1000,'definition':{'name':'Ropes'}}", "unread: the JavaScript \"Ropes\""},
+      {"{'type':408,'bulbsWithArrows':[{'bulbCells':[1,0],'arrows':[[1,5,9]]}]}",
+       "taken in reading order<arrow=2 0 1 5 9>"},
       {"{'type':2000,'lines':[]}", "unread: the drawn lines"},
       {"{'type':400,'lines':[[0]],'wraps':true}", "unread: the key \"wraps\""},
       {"{'type':405,'lines':[[0,1]]}", "unknown at 0: SudokuMaker's sequence lines"},

@@ -143,15 +143,28 @@ static bool read_global_entropy(Parser *parser, const json_t *item, Rule *rule) 
   return read_switch(parser, item, rule);
 }
 
-/* The bulb lists its units first, and each shaft begins in the bulb. */
+/* Stored solutions show that a pill which is listed in reading order is read so. Of any other we
+ * have no such proof. */
+static void put_in_reading_order(Parser *parser, Rule *pill) {
+  for (int i = 1; i < pill->size; i++)
+    for (int j = i; j && pill->cells[j - 1] > pill->cells[j]; j--) {
+      uint16_t earlier = pill->cells[j];
+      pill->cells[j] = pill->cells[j - 1];
+      pill->cells[j - 1] = earlier;
+      note_unread(parser->draft, "which way a pill runs, which was taken in reading order");
+    }
+}
+
+/* Each shaft begins in the bulb. */
 static bool read_arrow(Parser *parser, const json_t *item, Rule *bulb) {
   const json_t *cells = json_object_get(item, "bulbCells");
   const json_t *shafts = json_object_get(item, "arrows");
   if (!json_is_array(shafts))
     return expected(parser, "a list under \"arrows\"");
-  for (size_t i = json_array_size(cells); i--; bulb->value++)
-    if (!append_cell(parser, json_array_get(cells, i), bulb))
-      return false;
+  if (!append_cells(parser, cells, 0, bulb))
+    return false;
+  put_in_reading_order(parser, bulb);
+  bulb->value = bulb->size;
   for (size_t i = 0; i < json_array_size(shafts); i++) {
     Rule arrow = *bulb;
     if (!append_cells(parser, json_array_get(shafts, i), 1, &arrow) ||
