@@ -64,6 +64,7 @@ static void cages_find_their_grid_and_their_proof(void **state) {
       {WITH_CAGES("{\"sum\": 3, \"cells\": [0, 1], \"op\": \"*\"}"), "!1", "seems to be a killer"},
       {"{'cages': " MAP_LISTS ", 'sums': [3,4,6,5,5,7,11]}", "!1", "add up to 41, and not to 40"},
       {"{'variant': 'killer', 'puzzle': '" FOUR "'}", "!1", "killer"},
+      {"{'puzzle': '.Shape~4x4~0-3.~R1C1_0', 'cages': " TUPLES "}", "!1", "seems to be a killer"},
       {NINE "\n" LIST, "!2", "do not cover the grid"},
       {"sums = [[3, 4, 6, 5], [5, 7, 10, 1], [1, 1, 1, 1], [2, 2, 2, 2]]\n" NINE, .entries = NINE},
   };

@@ -233,7 +233,7 @@ static bool apply(Reader *reader, Found *found, Parts *parts, ReadParts *read) {
   const Entry *grid = first_entry(&found->puzzle);
   Shape shape = grid ? grid->shape : reader->options.box;
   if (parts->is_unfit || !has_unread(&parts->unread) || !parts->map.size == !parts->list.size ||
-      (grid && grid->problem.size) || shape.side > MAX_VARIANT_SIDE ||
+      (grid && grid->problem.size) || shape.side > MAX_VARIANT_SIDE || !is_classic_shape(shape) ||
       reader->options.holds_answers)
     return false;
   Draft draft = {0};
