@@ -26,6 +26,7 @@ static void only_what_carries_meaning_is_applied(void **state) {
        "unread: whether digits may repeat in the cages, which were taken as a killer's<cage=1 0>"},
       {"'cages':[{'cells':[[0,0]],'value':'<3'}]", "unread: the drawings under \"cages\""},
       {"'cages':[{'value':'rules: Horses.'},{'value':'author: A'}]", "unread: the rules text"},
+      {"'global':['disjoint']", "<disjoint groups=0>"},
       {"'l':[{}]", "unread: the drawings under \"lines\""},
       {"'global':['antiqueen']", "unknown at 0: the global rule \"antiqueen\""},
   };

@@ -168,14 +168,23 @@ static bool read_cages(Draft *draft, const json_t *cages) {
 
 /* False if the name is no switch. One may stand both in "global" and in the metadata. */
 static bool read_switch(Draft *draft, const char *name) {
-  if (!is_listed_word(name, " antiknight antiking nonconsecutive "))
-    return false;
-  RuleKind kind = !strcmp(name, "antiknight") ? RULE_ANTI_KNIGHT
-                  : !strcmp(name, "antiking") ? RULE_ANTI_KING
-                                              : RULE_NONCONSECUTIVE;
-  if (!has_rule(draft_rules(draft), kind))
-    add_rule(draft, 0, &(Rule){.kind = (uint16_t)kind});
-  return true;
+  static const struct {
+    const char *name;
+    RuleKind kind;
+  } switches[] = {{"antiknight", RULE_ANTI_KNIGHT},
+                  {"antiking", RULE_ANTI_KING},
+                  {"nonconsecutive", RULE_NONCONSECUTIVE},
+                  {"disjoint", RULE_DISJOINT}};
+  for (size_t i = 0; i < COUNT_OF(switches); i++) {
+    RuleKind kind = switches[i].kind;
+    if (strcmp(name, switches[i].name) != 0 ||
+        (kind == RULE_DISJOINT && !has_boxes(draft_puzzle(draft))))
+      continue;
+    if (!has_rule(draft_rules(draft), kind))
+      add_rule(draft, 0, &(Rule){.kind = (uint16_t)kind});
+    return true;
+  }
+  return false;
 }
 
 static void read_key(Draft *draft, const char *key, const json_t *value) {
