@@ -166,12 +166,38 @@ static void jigsaws_have_exactly_their_solutions(void **state) {
   }
 }
 
+/* Each digit that is chosen gets as many circles as it says, so most houses have several. */
+static void many_circles_have_exactly_their_solutions(void **state) {
+  (void)state;
+  Random random = {76};
+  for (unsigned round = 0; round < 60; round++) {
+    uint16_t cells[MAX_RULE_CELLS];
+    Size size = sizes[round % COUNT_OF(sizes)];
+    Grid grid = {shape_of(size.height, size.width), cells};
+    random_solution(&random, grid);
+    unsigned order[MAX_RULE_CELLS], wanted[MAX_VARIANT_SIDE];
+    random_order(&random, order, grid.shape.cells);
+    for (unsigned digit = 0; digit < grid.shape.side; digit++)
+      wanted[digit] = digit == 2 || random_below(&random, 3) ? digit + 1 : 0;
+    Rule circles = {.kind = RULE_COUNTING_CIRCLES};
+    for (unsigned i = 0; i < grid.shape.cells; i++) {
+      unsigned digit = lowest_digit(grid_get(grid, order[i]));
+      if (wanted[digit]) {
+        wanted[digit]--;
+        circles.cells[circles.size++] = (uint16_t)order[i];
+      }
+    }
+    assert_true(assert_exact(&random, (Puzzle){grid, {&circles, 1}}, size.percent_open * 3 / 4));
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rule_leaves_exactly_its_solutions),
       cmocka_unit_test(killers_have_exactly_their_solutions),
       cmocka_unit_test(sums_of_any_size_have_exactly_their_solutions),
       cmocka_unit_test(jigsaws_have_exactly_their_solutions),
+      cmocka_unit_test(many_circles_have_exactly_their_solutions),
   };
   engine = variant_search_open(NULL);
   classic_engine = general_open(NULL);

@@ -5,7 +5,8 @@ bool network_failed(const Network *network) {
          network->links.failed || network->cages.failed || network->combos.failed ||
          network->crossings.failed || network->bounds.failed || network->terms.failed ||
          network->automata.failed || network->nodes.failed || network->edges.failed ||
-         network->choices.failed || network->bounded.failed;
+         network->counters.failed || network->slots.failed || network->choices.failed ||
+         network->bounded.failed;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): MAX_NESTING deep */
@@ -30,6 +31,8 @@ void network_empty(Network *network) {
   RELEASE(network->automata);
   RELEASE(network->nodes);
   RELEASE(network->edges);
+  RELEASE(network->counters);
+  RELEASE(network->slots);
   *network = (Network){.primitives = network->primitives};
 }
 

@@ -86,6 +86,17 @@ typedef struct {
   uint16_t digits;
 } Edge;
 
+/* Cells that hold a digit once at most: a single one, or several in a house, with its rest. */
+typedef struct {
+  Cells counted, rest;
+} Slot;
+
+/* The number of slots that hold a digit is one of some totals, a bit for each. See counters.c. */
+typedef struct {
+  uint16_t digit, totals;
+  size_t first_slot, slot_count;
+} Counter;
+
 typedef struct Network Network;
 
 /* At least one option holds. Each is a network without houses, on these cells. See choices.c. */
@@ -116,6 +127,8 @@ struct Network {
   ARRAY(Automaton) automata;
   ARRAY(Node) nodes;
   ARRAY(Edge) edges;
+  ARRAY(Counter) counters;
+  ARRAY(Slot) slots;
   ARRAY(Choice) choices;
   ARRAY(uint16_t) bounded; /* the cells of all terms, each once */
   size_t place_count;      /* of all automata and choices, also within options */

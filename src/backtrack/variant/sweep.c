@@ -6,6 +6,7 @@
 #include "backtrack/variant/automata.h"
 #include "backtrack/variant/bounds.h"
 #include "backtrack/variant/choices.h"
+#include "backtrack/variant/counters.h"
 
 /* A decided cell takes its digit from the others, and a digit with one place goes there. */
 static void narrow_house(Boards *boards, const Cells *house, Pack all) {
@@ -125,6 +126,8 @@ static void narrow_by_network(Boards *boards, const Network *network) {
   for (size_t i = 0; i < network->cages.size; i++)
     narrow_cage(boards, network, &network->cages.items[i], all);
   narrow_by_bounds(boards, network);
+  for (size_t i = 0; i < network->counters.size; i++)
+    narrow_by_counter(boards, network, &network->counters.items[i]);
   for (size_t i = 0; i < network->automata.size; i++)
     narrow_by_automaton(boards, network, &network->automata.items[i]);
   for (size_t i = 0; i < network->choices.size; i++)

@@ -3,6 +3,7 @@
 
 #include "backtrack/variant/choices.h"
 #include "backtrack/variant/constraints.h"
+#include "backtrack/variant/counters.h"
 #include "backtrack/variant/innies.h"
 #include "backtrack/variant/twins.h"
 #include "backtrack/variant/unroll.h"
@@ -53,7 +54,8 @@ static uint64_t ticks_per_sweep(const Network *network, size_t cell_count) {
   size_t side = (size_t)network->side;
   size_t time = 8 * cell_count + 4 * side * network->houses.size + 2 * network->peers.size +
                 side * network->twins.size + side * network->links.size + 8 * network->combos.size +
-                side * network->crossings.size + 20 * network->terms.size;
+                side * network->crossings.size + 20 * network->terms.size +
+                2 * side * network->slots.size;
   return 1 + time / 50;
 }
 
@@ -129,7 +131,7 @@ static bool add_primitive_at(Network *network, const Sight *sight, size_t index)
     break;
   }
   case PRIMITIVE_AUTOMATON:
-    return add_automaton(network, primitive);
+    return add_as_counters(network, primitive) || add_automaton(network, primitive);
   case PRIMITIVE_CHOICE:
     return add_choice(network, sight, primitive);
   }
