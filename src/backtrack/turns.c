@@ -138,8 +138,9 @@ static void split_branches(Search *search) {
   }
 }
 
-static bool start(Search *search, Puzzle puzzle) {
+static bool start(Search *search, Puzzle puzzle, uint64_t limit) {
   search->puzzle = puzzle.grid;
+  search->limit = limit;
   search->count = 1;
   search->ticks = 0;
   for (size_t i = 0; i < MAX_BRANCHES; i++)
@@ -149,7 +150,7 @@ static bool start(Search *search, Puzzle puzzle) {
 
 static Stop solve_one(Engine *engine, Attempt *attempt) {
   Search *search = (Search *)engine;
-  if (!attempt->task->resume && !start(search, attempt->puzzle))
+  if (!attempt->task->resume && !start(search, attempt->puzzle, attempt->task->limit))
     return STOP_MEMORY;
   for (;;) {
     plan_turns(search, attempt);

@@ -39,6 +39,7 @@ struct Search {
   Engine engine;
   const SearchKind *kind;
   Crew *crew;
+  uint64_t limit; /* the task's, on solutions */
   Grid puzzle;
   uint64_t least_turn;           /* in ticks */
   uint64_t ticks;                /* spent on this puzzle */

@@ -166,6 +166,38 @@ static void jigsaws_have_exactly_their_solutions(void **state) {
   }
 }
 
+/* With a low limit, the search relabels one solution to make the others. */
+static void blank_jigsaws_give_different_solutions_or_none(void **state) {
+  (void)state;
+  Random random = {75};
+  unsigned solvable = 0;
+  for (unsigned round = 0; round < 60; round++) {
+    uint16_t cells[16], found[5 * 16];
+    Grid grid = {shape_of(2, 2), cells}, solutions = {grid.shape, found};
+    Rule rules[5] = {{.kind = RULE_NO_BOXES}};
+    unsigned order[16];
+    random_order(&random, order, 16);
+    for (unsigned i = 0; i < 16; i++) {
+      Rule *region = &rules[1 + i / 4];
+      region->kind = RULE_JIGSAW;
+      region->cells[region->size++] = (uint16_t)order[i];
+      grid_set(grid, i, all_digits(grid.shape));
+    }
+    Puzzle puzzle = {grid, {rules, 2 + round % 4}};
+    Task task = {.limit = 1 + round % 5, .keep = 1 + round % 5, .budget.steps = UNLIMITED};
+    Outcome outcome = {0};
+    engine->solve(engine, &task, (Batch){1, puzzle, &outcome, solutions});
+    assert_int_equal(outcome.found, count_by_brute_force(puzzle) ? task.limit : 0);
+    for (size_t i = 0; i < outcome.found; i++) {
+      assert_true(is_solution(puzzle, grid_at(solutions, i)));
+      for (size_t j = 0; j < i; j++)
+        assert_false(grid_equal(grid_at(solutions, i), grid_at(solutions, j)));
+    }
+    solvable += outcome.found > 0;
+  }
+  assert_in_range(solvable, 15, 55);
+}
+
 /* Each digit that is chosen gets as many circles as it says, so most houses have several. */
 static void many_circles_have_exactly_their_solutions(void **state) {
   (void)state;
@@ -197,6 +229,7 @@ int main(void) {
       cmocka_unit_test(killers_have_exactly_their_solutions),
       cmocka_unit_test(sums_of_any_size_have_exactly_their_solutions),
       cmocka_unit_test(jigsaws_have_exactly_their_solutions),
+      cmocka_unit_test(blank_jigsaws_give_different_solutions_or_none),
       cmocka_unit_test(many_circles_have_exactly_their_solutions),
   };
   engine = variant_search_open(NULL);

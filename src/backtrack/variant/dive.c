@@ -60,12 +60,22 @@ static Stop make_guess(Dive *dive, int lane) {
   return STOP_NONE;
 }
 
-static void take_solution(Dive *dive, int lane) {
+static bool has_enough(const Turn *turn) { return turn->outcome.found == turn->task.limit; }
+
+/* Each digit is raised by `steps`, and the highest go round to the lowest. */
+static void add_solution(Dive *dive, int lane, unsigned steps) {
   Grid solution = turn_add_solution(dive->turn, dive->network->primitives.shape);
   for (unsigned cell = 0; solution.cells && cell < solution.shape.cells; cell++) {
-    assert(one_digit(dive->boards->cells[cell][lane]));
-    grid_set(solution, cell, dive->boards->cells[cell][lane]);
+    Digits digit = dive->boards->cells[cell][lane];
+    assert(one_digit(digit));
+    grid_set(solution, cell, digit_bit((lowest_digit(digit) + steps) % solution.shape.side));
   }
+}
+
+static void take_solution(Dive *dive, int lane) {
+  add_solution(dive, lane, 0);
+  for (unsigned steps = 1; dive->pile->is_relabelled && !has_enough(dive->turn); steps++)
+    add_solution(dive, lane, steps);
   dive->boards->dead[lane] = UINT16_MAX;
 }
 
@@ -82,8 +92,6 @@ static Stop move_on(Dive *dive, int lane, int candidates) {
     return make_guess(dive, lane);
   return STOP_NONE;
 }
-
-static bool has_enough(const Turn *turn) { return turn->outcome.found == turn->task.limit; }
 
 static Stop search(Dive *dive) {
   Stop stop = STOP_NONE;

@@ -19,10 +19,11 @@ typedef struct {
 typedef struct {
   ARRAY(SavedBoard) boards; /* the oldest first */
   Weights weights;
+  bool is_relabelled; /* each solution stands for all that differ only in the digits' names */
 } Pile;
 
-/* Makes it the whole search of a grid. False if memory ran out. */
-bool pile_start(Pile *pile, const Network *network, Grid grid);
+/* Makes it the whole search of a grid, for up to `limit` solutions. False if memory ran out. */
+bool pile_start(Pile *pile, const Network *network, Grid grid, uint64_t limit);
 
 /* The depth of the board that a split would hand over, or SIZE_MAX if it has none to spare. */
 size_t pile_depth(const Pile *pile);

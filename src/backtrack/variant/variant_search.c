@@ -20,7 +20,7 @@ static bool start(Search *search, Puzzle puzzle) {
   VariantSearch *own = (VariantSearch *)search;
   search->least_turn = LEAST_TURN;
   return network_build(&own->network, puzzle) &&
-         pile_start(&own->piles[0], &own->network, puzzle.grid);
+         pile_start(&own->piles[0], &own->network, puzzle.grid, search->limit);
 }
 
 static Stop take_turn(Search *search, size_t thread, size_t branch, Turn *turn) {
