@@ -37,6 +37,11 @@ engine_seconds() {
     awk -v engine="$1:" '$2 == engine { print $3 }'
 }
 
+# known_variants FOLDER: "file verdict" for each puzzle of its expected.tsv whose verdict is known.
+known_variants() {
+  awk -F'\t' '$3 ~ /^(unique|multiple|none)$/ { print $1, $3 }' "$1/expected.tsv"
+}
+
 peak_megabytes() {
   command time -o "$scratch/peak" -f %M "$@" >/dev/null 2>&1 || true
   awk 'END { printf "%.1f MB\n", $1 / 1024 }' "$scratch/peak"
