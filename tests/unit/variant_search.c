@@ -223,6 +223,26 @@ static void many_circles_have_exactly_their_solutions(void **state) {
   }
 }
 
+/* A symmetric table on all pairs of different digits is also reduced to the sets that it leaves. */
+static void tables_on_all_pairs_have_exactly_their_solutions(void **state) {
+  (void)state;
+  Random random = {77};
+  unsigned solvable = 0;
+  for (unsigned round = 0; round < 90; round++) {
+    uint16_t cells[MAX_RULE_CELLS];
+    Size size = sizes[round % 3];
+    Grid grid = {shape_of(size.height, size.width), cells};
+    random_solution(&random, grid);
+    Rule line = {RULE_PAIRS, (uint16_t)(3 + round % 2), 1, .cells = {1, 2, 3, grid.shape.columns}};
+    for (unsigned a = 0; a < grid.shape.side; a++)
+      for (unsigned b = 0; b < a; b++)
+        line.numbers[MAX_VARIANT_SIDE * a + b] = line.numbers[MAX_VARIANT_SIDE * b + a] =
+            (int8_t)(random_below(&random, 4) != 0);
+    solvable += assert_exact(&random, (Puzzle){grid, {&line, 1}}, size.percent_open) > 0;
+  }
+  assert_in_range(solvable, 30, 80);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rule_leaves_exactly_its_solutions),
@@ -231,6 +251,7 @@ int main(void) {
       cmocka_unit_test(jigsaws_have_exactly_their_solutions),
       cmocka_unit_test(blank_jigsaws_give_different_solutions_or_none),
       cmocka_unit_test(many_circles_have_exactly_their_solutions),
+      cmocka_unit_test(tables_on_all_pairs_have_exactly_their_solutions),
   };
   engine = variant_search_open(NULL);
   classic_engine = general_open(NULL);

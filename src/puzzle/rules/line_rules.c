@@ -147,6 +147,38 @@ static bool modular_holds(const Instance *it, const int *grid, const int *line) 
 
 const RuleType modular_rule = {"modular line", 1, ANY, reduce_modular, modular_holds};
 
+/* May each digit of the set go with every other one, in either order, and not with itself? */
+static bool is_clique(const int *followers, int set) {
+  for (int rest = set; rest; rest &= rest - 1)
+    if ((followers[lowest_digit((Digits)rest)] & set) != (set ^ (rest & -rest)))
+      return false;
+  return true;
+}
+
+static bool is_symmetric_and_different(const int *followers, int side) {
+  for (int a = 0; a < side; a++)
+    for (int b = 0; b <= a; b++)
+      if ((followers[a] >> b & 1) != (a != b && followers[b] >> a & 1))
+        return false;
+  return true;
+}
+
+/* A table on all pairs of a line, such as "neither equal nor consecutive", may leave it few sets of
+ * digits. Those tell the engines more than the pairs do. Larger grids have too many to look
+ * through. */
+static void require_cliques(const Instance *it, Primitives *out, const int *followers) {
+  enum { MOST_DIGITS = 10, MOST_SETS = 40 };
+  int cells[MAX_RULE_CELLS], sets[1 << MOST_DIGITS], count = 0;
+  if (it->size < 3 || it->side > MOST_DIGITS || distinct_cells(it, cells) < it->size ||
+      !is_symmetric_and_different(followers, it->side))
+    return;
+  for (int set = 1; set < 1 << it->side; set++)
+    if ((int)count_digits((Digits)set) == it->size && is_clique(followers, set))
+      sets[count++] = set;
+  if (count <= MOST_SETS)
+    require_set(out, cells, it->size, sets, count);
+}
+
 static void reduce_pairs(const Instance *it, Primitives *out) {
   int followers[MAX_VARIANT_SIDE] = {0};
   for (int a = 0; a < it->side; a++)
@@ -156,6 +188,8 @@ static void reduce_pairs(const Instance *it, Primitives *out) {
   for (int i = 0; i < it->size; i++)
     for (int j = i + 1; j < it->size && (it->value || j == i + 1); j++)
       require_table(out, it->cells[i], it->cells[j], followers);
+  if (it->value)
+    require_cliques(it, out, followers);
 }
 
 static bool pairs_hold(const Instance *it, const int *grid, const int *line) {
