@@ -50,13 +50,6 @@ void add_cage(Network *network, Cells cells, const int *combos, int count) {
   weigh(network, &cells, cells.size);
 }
 
-static int sum_of_digits(unsigned digits) {
-  int sum = 0;
-  for (; digits; digits &= digits - 1)
-    sum += __builtin_ctz(digits) + 1;
-  return sum;
-}
-
 /* The next larger number with as many bits set (Gosper's hack). */
 static unsigned next_combo(unsigned combo) {
   unsigned carried = combo + (combo & -combo);
@@ -66,9 +59,9 @@ static unsigned next_combo(unsigned combo) {
 /* False if it has too many combos. */
 static bool add_cage_with_sum(Network *network, Cells cells, int sum) {
   int combos[MOST_COMBOS], count = 0;
-  for (unsigned combo = (1U << cells.size) - 1; combo < 1U << network->side;
-       combo = next_combo(combo)) {
-    if (sum != ANY_SUM && sum_of_digits(combo) != sum)
+  unsigned digits = digits_for(network, &cells);
+  for (unsigned combo = (1U << cells.size) - 1; combo <= digits; combo = next_combo(combo)) {
+    if (combo & ~digits || (sum != ANY_SUM && sum_of_digits(combo) != sum))
       continue;
     if (count == MOST_COMBOS)
       return false;

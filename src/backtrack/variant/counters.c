@@ -40,7 +40,8 @@ static CellSet add_house_slots(Network *network, CellSet cells, size_t first) {
 
 static void add_counter(Network *network, Counter counter, CellSet cells, size_t first_house) {
   counter.first_slot = network->slots.size;
-  CellSet left = add_house_slots(network, cells, first_house);
+  CellSet left =
+      counter.digit & network->house_digits ? add_house_slots(network, cells, first_house) : cells;
   if (first_house && network->slots.size == counter.first_slot)
     return; /* it would tell no more than the first counter */
   for (int cell = 0; cell < network->cell_count; cell++)
@@ -59,8 +60,10 @@ bool add_as_counters(Network *network, const Primitive *automaton) {
     return false;
   for (int state = 0; state < automaton->count; state++)
     counter.totals |= (uint16_t)(is_accepting(automaton, state) << state);
-  for (size_t way = 0; way < 3; way++)
-    add_counter(network, counter, cells, way * (size_t)network->side);
+  size_t first_houses[] = {0, network->row_count, network->line_count};
+  for (size_t way = 0; way < COUNT_OF(first_houses); way++)
+    if (!way || first_houses[way] > first_houses[way - 1])
+      add_counter(network, counter, cells, first_houses[way]);
   return true;
 }
 

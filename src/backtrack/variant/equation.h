@@ -12,6 +12,13 @@ typedef struct {
 
 typedef ARRAY(Equation) Equations;
 
+static inline int sum_of_digits(unsigned digits) {
+  int sum = 0;
+  for (; digits; digits &= digits - 1)
+    sum += __builtin_ctz(digits) + 1;
+  return sum;
+}
+
 /* Adds a sum, or with `sign` -1 takes it away. */
 static inline void add_sum(Equation *equation, const Primitive *sum, int sign) {
   assert(sum->kind == PRIMITIVE_SUM);

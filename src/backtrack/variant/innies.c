@@ -69,10 +69,10 @@ static void examine(const Finder *finder, const Equation *houses, bool is_one_ho
     keep_if_new(finder, &left);
 }
 
-static void add_house(Equation *equation, const Cells *house) {
+static void add_house(Equation *equation, const Network *network, const Cells *house) {
   for (int i = 0; i < house->size; i++)
     equation->coefficients[house->at[i]]++;
-  equation->total += house->size * (house->size + 1) / 2;
+  equation->total += sum_of_digits(network->house_digits);
 }
 
 /* Does the house touch the equation's cells, without sharing one? */
@@ -98,17 +98,17 @@ static void examine_houses(const Finder *finder) {
   for (size_t first = 0; first < network->houses.size; first++) {
     bool is_line = first < network->line_count;
     Equation equation = {0};
-    add_house(&equation, &houses[first]);
+    add_house(&equation, network, &houses[first]);
     examine(finder, &equation, true);
     for (size_t next = first + 1; is_line && next < end_of_parallels(network, first); next++) {
-      add_house(&equation, &houses[next]);
+      add_house(&equation, network, &houses[next]);
       examine(finder, &equation, false);
     }
     for (size_t other = first + 1; !is_line && other < network->houses.size; other++) {
       if (!is_next_to(network, &houses[other], &equation))
         continue;
       Equation both = equation;
-      add_house(&both, &houses[other]);
+      add_house(&both, network, &houses[other]);
       examine(finder, &both, false);
     }
   }

@@ -1,7 +1,8 @@
 /* A variant as lists of constraints. Threads share a network, and only read it.
  *
  * A house is as many different cells as there are digits, so it holds each digit once: a row, a
- * column, a box, or a rule's region. */
+ * column, a box, or a rule's region. A puzzle may have further digits only for its extra cells. Its
+ * houses then lie within the grid, and hold the grid's digits. */
 #pragma once
 
 #include "backtrack/variant/pack.h"
@@ -112,6 +113,7 @@ struct Network {
   Primitives primitives; /* an option only borrows them */
   bool is_built;         /* from those */
   int side, cell_count;
+  uint16_t house_digits;    /* all of them, but for that case */
   uint64_t ticks_per_sweep; /* without the automata and choices, whose cost varies */
 
   ARRAY(Cells) houses;          /* the rows, the columns, and then all others */
@@ -142,6 +144,18 @@ struct Network {
 /* For a house that is a row or a column: where those that run the same way end. */
 static inline size_t end_of_parallels(const Network *network, size_t line) {
   return line < network->row_count ? network->row_count : network->line_count;
+}
+
+static inline int house_size(const Network *network) {
+  return (int)count_digits(network->house_digits);
+}
+
+/* The digits that such cells can hold at most. */
+static inline uint16_t digits_for(const Network *network, const Cells *cells) {
+  for (int i = 0; i < cells->size; i++)
+    if (cells->at[i] >= grid_cells(network->primitives.shape))
+      return (uint16_t)all_digits(network->primitives.shape);
+  return network->house_digits;
 }
 
 /* Did one of its lists run out of memory? */

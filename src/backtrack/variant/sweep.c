@@ -114,7 +114,7 @@ static Pack count_candidates(Boards *boards, int cell_count) {
 }
 
 static void narrow_by_network(Boards *boards, const Network *network) {
-  Pack all = in_every_lane((uint16_t)((1 << network->side) - 1));
+  Pack all = in_every_lane(network->house_digits);
   for (size_t i = 0; i < network->houses.size; i++)
     narrow_house(boards, &network->houses.items[i], all);
   for (size_t i = 0; i < network->peers.size; i++)

@@ -49,7 +49,7 @@ static void add_leftovers(Network *network) {
       add_house(&lines, &network->houses.items[line]);
       Area regions = regions_within(network, &lines);
       if (lines.count > 1 && regions.count == lines.count)
-        add_if_short(network, &lines, &regions, network->side - 1);
+        add_if_short(network, &lines, &regions, house_size(network) - 1);
     }
   }
 }
@@ -59,7 +59,7 @@ void add_twins(Network *network) {
     Area first = {1, cellset_of(&network->houses.items[a])};
     for (size_t b = 0; b < a; b++) {
       Area second = {1, cellset_of(&network->houses.items[b])};
-      add_if_short(network, &first, &second, network->side - 2);
+      add_if_short(network, &first, &second, house_size(network) - 2);
     }
   }
   add_leftovers(network);

@@ -19,17 +19,22 @@ static Cells cells_of(const Primitive *primitive) {
   return cells;
 }
 
+static bool is_house(const Network *network, Cells different) {
+  return different.size == house_size(network) &&
+         digits_for(network, &different) == network->house_digits;
+}
+
 static void add_houses(Network *network, const Tiles *tiles) {
   const Primitives *primitives = &network->primitives;
   for (size_t i = 0; i < tiles->count; i++)
-    if (tiles->items[i].size == network->side) {
+    if (is_house(network, tiles->items[i])) {
       PUSH(network->houses, tiles->items[i]);
       network->row_count += i < tiles->row_count;
       network->line_count += i < tiles->line_count;
     }
   for (size_t i = 0; i < primitives->count && network->houses.size < MOST_HOUSES; i++) {
     const Primitive *primitive = &primitives->items[i];
-    if (primitive->kind == PRIMITIVE_DIFFERENT && primitive->size == network->side) {
+    if (primitive->kind == PRIMITIVE_DIFFERENT && is_house(network, cells_of(primitive))) {
       PUSH(network->houses, cells_of(primitive));
       for (int j = 0; j < primitive->size; j++) /* where some cells have no region, start in one */
         network->first_weights[primitive->cells[j]] += 1;
@@ -39,7 +44,7 @@ static void add_houses(Network *network, const Tiles *tiles) {
 
 /* Peers keep cells apart. Many cells, such as 8 of 9, also need most of their digits. */
 static bool is_nearly_a_house(const Network *network, int size) {
-  return 2 * size > network->side && size < network->side;
+  return 2 * size > house_size(network) && size < house_size(network);
 }
 
 static void add_peers(Network *network, const Sight *sight) {
@@ -76,6 +81,7 @@ static bool add_primitives(Network *network, const Sight *sight);
 static bool wire_option(Network *option, Sight *sight, Network *whole, const Choice *choice,
                         const Sight *outside) {
   option->side = whole->side;
+  option->house_digits = whole->house_digits;
   option->cell_count = whole->cell_count;
   option->place_count = whole->place_count;
   option->most_nodes = whole->most_nodes;
@@ -174,12 +180,24 @@ static bool add_constraints(Network *network, Sight *sight) {
   return !network_failed(network);
 }
 
+/* Those that the grid's own cells allow, if they are just enough to fill a line. */
+static uint16_t find_house_digits(const Primitives *primitives, Grid grid) {
+  Shape shape = grid.shape;
+  unsigned longest = shape.rows > shape.columns ? shape.rows : shape.columns;
+  Digits digits = 0;
+  for (unsigned cell = 0; cell < grid_cells(shape); cell++)
+    digits |= grid_get(grid, cell) & primitives->allowed[cell];
+  return (uint16_t)(count_digits(digits) == longest ? digits : all_digits(shape));
+}
+
 bool network_build(Network *network, Puzzle puzzle) {
   assert(puzzle.grid.shape.side <= MAX_VARIANT_SIDE);
   Reduced reduced = reduce_rules(&network->primitives, puzzle);
-  if (reduced == REDUCED_BEFORE && network->is_built)
+  uint16_t house_digits = find_house_digits(&network->primitives, puzzle.grid);
+  if (reduced == REDUCED_BEFORE && network->is_built && house_digits == network->house_digits)
     return true;
   network_empty(network);
+  network->house_digits = house_digits;
   network->side = (int)puzzle.grid.shape.side;
   network->cell_count = (int)puzzle.grid.shape.cells;
   Sight *sight = malloc(sizeof *sight);
