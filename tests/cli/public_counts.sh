@@ -4,8 +4,10 @@ source "$(dirname "$0")/../harness.sh"
 [[ -f $shared/variants/counts.tsv ]] || skip "no public counts"
 
 # Each engine alone gets ISS's counts, and so do the puzzles as satdoku writes them. With digits
-# from 0, ISS misses some fillings of a sandwich; shapes.sh has the right count.
-tail -n +2 "$shared/variants/counts.tsv" | grep -vE '^0-based Sandwich' | some counts >rows
+# from 0, ISS misses some fillings of a sandwich. Those two rows get the counts that it finds when
+# the sandwich is stated as a pattern.
+tail -n +2 "$shared/variants/counts.tsv" |
+  sed -E '/^0-based Sandwich/{s/\t425$/\t545/; s/\t10$/\t20/}' | some counts >rows
 cut -f2 rows >puzzles
 mapfile -t counts < <(cut -f3 rows)
 for engine in backtrack sat; do
