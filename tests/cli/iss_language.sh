@@ -69,8 +69,11 @@ refuses "$(regex 'A')$row" 'where a digit of the grid should be'
 refuses ".NFA~RVX7DH4w3~_n$row" 'cut short or damaged'
 refuses '.LookAndSay~1323~R1C1' 'has a count already'
 refuses '.EqualityCage~R1C1~R1C2~R1C3' 'an even number of cells'
-for name in ChaosConstruction ChaosArrow ChaosCount ConnectedValues FullRank FullRankTies Doppelganger; do
-  refuses ".Shape~9x9.$name~1" "\".$name\""
+for name in ChaosConstruction Doppelganger; do
+  refuses ".Shape~9x9.$name~1" "\".$name\" is a rule that satdoku cannot apply"
+done
+for name in ChaosArrow ChaosCount ConnectedValues FullRank FullRankTies; do
+  refuses ".Shape~9x9.$name~1" "\".$name\" (a rule of ISS that satdoku lacks)"
 done
 
 # The limits.

@@ -33,11 +33,12 @@ Shape usual_shape(unsigned side) {
 
 bool add_rule(Draft *draft, size_t offset, const Rule *rule) {
   const char *fault = rule_fault(rule, draft->shape);
-  size_t automaton_size = 0;
-  if (!fault)
-    fault = measure_automaton(rule, draft->shape, &automaton_size);
   if (fault)
     return note_problem(draft, offset, "this %s makes no sense: %s", rule_name(rule->kind), fault);
+  size_t automaton_size = 0;
+  fault = measure_automaton(rule, draft->shape, &automaton_size);
+  if (fault)
+    return note_problem(draft, offset, "this %s cannot be used: %s", rule_name(rule->kind), fault);
   if (draft->rules.size + draft->part_count >= MAX_RULES)
     return note_problem(draft, offset, "a puzzle has at most %d rules", MAX_RULES);
   draft->weight += rule_weight(rule, draft->shape);

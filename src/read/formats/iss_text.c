@@ -95,6 +95,15 @@ static Piece take_group(IssParser *parser, Piece *text) {
   return items;
 }
 
+static bool is_left_out(Piece name) {
+  static const char *const names[] = {"ChaosArrow", "ChaosCount", "ConnectedValues", "FullRank",
+                                      "FullRankTies"};
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    if (piece_equals(name, names[i]))
+      return true;
+  return false;
+}
+
 static void note_unknown_item(IssParser *parser) {
   enum { LONGEST_SHOWN = 40 };
   Piece name = parser->name;
@@ -104,7 +113,8 @@ static void note_unknown_item(IssParser *parser) {
     note_unknown_rule(parser->draft, name.at, "the item \".%.*s\" (did you mean \".%s\"?)", shown,
                       name.text, meant->name);
   else
-    note_unknown_rule(parser->draft, name.at, "the item \".%.*s\"", shown, name.text);
+    note_unknown_rule(parser->draft, name.at, "the item \".%.*s\"%s", shown, name.text,
+                      is_left_out(name) ? " (a rule of ISS that satdoku lacks)" : "");
 }
 
 static bool is_name(Piece name) {
