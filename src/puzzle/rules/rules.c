@@ -123,17 +123,14 @@ static bool is_whole_line(const Rule *rule, Shape shape) {
   return (is_row || is_column) && is_on_grid(rule, shape) && shape.layout != LAYOUT_RAW;
 }
 
-static const char *cage_fault(const Rule *rule) {
+static bool has_a_cell_twice(const Rule *rule) {
   for (int i = 0; i < rule->size; i++)
     if (is_among_first(rule, i, rule->cells[i]))
-      return "it has a cell twice";
-  if (rule->kind == RULE_EQUALITY)
-    return rule->size % 2 ? "it needs an even number of cells" : NULL;
-  return rule->value < (rule->kind == RULE_RELLIK) ? "its sum is too small" : NULL;
+      return true;
+  return false;
 }
 
-static const char *own_fault(const Rule *rule, Shape shape) {
-  int side = (int)shape.side;
+static const char *fault_in_shape(const Rule *rule, Shape shape) {
   switch (rule->kind) {
   case RULE_DIAGONAL:
     return shape.rows == shape.columns ? NULL : "it needs as many rows as columns";
@@ -143,8 +140,24 @@ static const char *own_fault(const Rule *rule, Shape shape) {
                ? NULL
                : "it needs a square size that has boxes";
   case RULE_JIGSAW:
-    if (shape.layout == LAYOUT_RAW)
-      return "a Raw grid has no regions";
+    return shape.layout == LAYOUT_RAW ? "a Raw grid has no regions" : NULL;
+  case RULE_GLOBAL_ENTROPY:
+  case RULE_GLOBAL_MOD:
+    if (shape.side < 3 || shape.rows < 2 || shape.columns < 2)
+      return "it needs three digits, two rows and two columns";
+    return rule->kind == RULE_GLOBAL_ENTROPY && shape.from_zero ? "it needs digits from 1" : NULL;
+  case RULE_FLATMATES:
+  case RULE_ANTI_TAXICAB:
+  case RULE_ENTROPIC:
+    return shape.from_zero ? "it needs digits from 1" : NULL;
+  default:
+    return NULL;
+  }
+}
+
+static const char *fault_in_cells(const Rule *rule, Shape shape) {
+  switch (rule->kind) {
+  case RULE_JIGSAW:
     return rule->size == box_size(shape) ? NULL : "a region needs as many cells as a box has";
   case RULE_ROW_INDEXER:
   case RULE_COLUMN_INDEXER:
@@ -154,47 +167,51 @@ static const char *own_fault(const Rule *rule, Shape shape) {
   case RULE_MINIMUM:
   case RULE_MAXIMUM:
     return is_on_grid(rule, shape) ? NULL : "it has a cell off the grid";
-  case RULE_QUADRUPLE:
-    return lists_digits(rule, shape) ? NULL : "it takes up to four digits of the grid";
   case RULE_CLONE:
     return rule->size % 2 ? "its two halves differ in size" : NULL;
-  case RULE_RELLIK:
   case RULE_EQUALITY:
+  case RULE_RELLIK:
   case RULE_LUNCHBOX:
-    return cage_fault(rule);
-  case RULE_SAME_VALUES:
-    return rule->value >= 1 && rule->size % rule->value == 0
-               ? NULL
-               : "its cells do not make so many sets of one size";
-  case RULE_SUM_LINE:
-    return rule->value >= 1 && rule->value <= 30 ? NULL : "its sum must be from 1 to 30";
-  case RULE_GLOBAL_ENTROPY:
-  case RULE_GLOBAL_MOD:
-    if (side < 3 || shape.rows < 2 || shape.columns < 2)
-      return "it needs three digits, two rows and two columns";
-    return rule->kind == RULE_GLOBAL_ENTROPY && shape.from_zero ? "it needs digits from 1" : NULL;
-  case RULE_FLATMATES:
-  case RULE_ANTI_TAXICAB:
-  case RULE_ENTROPIC:
-    return shape.from_zero ? "it needs digits from 1" : NULL;
-  case RULE_MODULAR:
-    return rule->value >= 1 && rule->value <= side ? NULL : "its modulus is no digit of the grid";
-  case RULE_ARROW:
-    return rule->value >= 1 && rule->value <= 3 && rule->value < rule->size
-               ? NULL
-               : "it needs a circle or pill of up to three cells, and a shaft";
+    if (rule->kind == RULE_EQUALITY && rule->size % 2)
+      return "it needs an even number of cells";
+    return has_a_cell_twice(rule) ? "it has a cell twice" : NULL;
   case RULE_SANDWICH:
-    return is_whole_line(rule, shape) && rule->size == side
+    return is_whole_line(rule, shape) && rule->size == shape.side
                ? NULL
                : "it must look along a whole row or column that has every digit";
-  case RULE_HIDDEN_SKYSCRAPER:
-  case RULE_NUMBERED_ROOM:
-    if (!is_value(rule->value, shape))
-      return "its clue is no digit of the grid";
-    /* fall through */
   case RULE_X_SUM:
   case RULE_SKYSCRAPER:
+  case RULE_HIDDEN_SKYSCRAPER:
+  case RULE_NUMBERED_ROOM:
     return is_whole_line(rule, shape) ? NULL : "it must look along a whole row or column";
+  default:
+    return NULL;
+  }
+}
+
+static const char *fault_in_numbers(const Rule *rule, Shape shape) {
+  int value = rule->value;
+  switch (rule->kind) {
+  case RULE_QUADRUPLE:
+    return lists_digits(rule, shape) ? NULL : "it takes up to four digits of the grid";
+  case RULE_RELLIK:
+    return value >= 1 ? NULL : "its sum must be at least 1";
+  case RULE_LUNCHBOX:
+    return value >= 0 ? NULL : "its sum must be at least 0";
+  case RULE_SAME_VALUES:
+    return value >= 1 && rule->size % value == 0 ? NULL
+                                                 : "its cells do not make so many sets of one size";
+  case RULE_SUM_LINE:
+    return value >= 1 && value <= 30 ? NULL : "its sum must be from 1 to 30";
+  case RULE_MODULAR:
+    return value >= 1 && value <= (int)shape.side ? NULL : "its modulus is no digit of the grid";
+  case RULE_ARROW:
+    return value >= 1 && value <= 3 && value < rule->size
+               ? NULL
+               : "it needs a circle or pill of up to three cells, and a shaft";
+  case RULE_HIDDEN_SKYSCRAPER:
+  case RULE_NUMBERED_ROOM:
+    return is_value(value, shape) ? NULL : "its clue is no digit of the grid";
   default:
     return NULL;
   }
@@ -213,7 +230,10 @@ const char *rule_fault(const Rule *rule, Shape shape) {
       return "it has a cell off the grid";
   if (rule->value > MAX_RULE_VALUE || rule->value < -MAX_RULE_VALUE)
     return "its number is beyond a million";
-  return own_fault(rule, shape);
+  const char *fault = fault_in_shape(rule, shape);
+  if (!fault)
+    fault = fault_in_cells(rule, shape);
+  return fault ? fault : fault_in_numbers(rule, shape);
 }
 
 size_t rule_weight(const Rule *rule, Shape shape) {
