@@ -14,7 +14,7 @@ static int read_counts(Reading reading, int state, int digit) {
   const Rule *rule = reading.rule;
   int place = 1;
   for (Digits left = (Digits)rule->value; left; left &= left - 1) {
-    int named = (int)lowest_digit(left), wanted = rule->numbers[named];
+    int named = (int)lowest_digit(left), wanted = (uint8_t)rule->numbers[named];
     if (digit == named + reading.lowest) {
       if (state / place % (wanted + 1) < wanted)
         return state + place;
@@ -33,7 +33,7 @@ static void reduce_counts(const Instance *it, Primitives *out) {
   for (Digits left = (Digits)it->value; left;) {
     share.value = 0;
     for (int states = 1; left; left &= left - 1) {
-      int wanted = share.numbers[lowest_digit(left)];
+      int wanted = (uint8_t)share.numbers[lowest_digit(left)];
       states *= wanted + 1;
       if (states > MOST_STATES)
         break;

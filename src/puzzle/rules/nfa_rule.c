@@ -74,7 +74,7 @@ static void unroll_nfa(const Instance *it, const Nfa *nfa, Blueprint *blueprint)
       if (unrolling.before[state] != NO_COPY)
         unroll_state(&unrolling, unrolling.before[state], state, gaps);
   }
-  blueprint->source_size += unrolling.arcs_seen / (size_t)it->size;
+  blueprint->source_size += unrolling.arcs_seen / (size_t)(it->size + 1); /* for each place */
 }
 
 void draw_up_nfa(const Instance *it, Blueprint *blueprint) {

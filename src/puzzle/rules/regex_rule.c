@@ -59,7 +59,6 @@ static void join_parts(Parts *parts, StepKind kind) {
 static void draw_up_steps(Parts *parts, const Pattern *pattern, Blueprint *blueprint) {
   parts->blueprint = blueprint;
   parts->lasts[0] = add_state(blueprint, false);
-  parts->parts[0] = (Part){0};
   parts->top = &parts->parts[1];
   *parts->top = (Part){.lasts = 1};
   for (const PatternStep *step = pattern->items; step < pattern->items + pattern->size; step++)
@@ -76,7 +75,7 @@ static void draw_up_steps(Parts *parts, const Pattern *pattern, Blueprint *bluep
 
 void draw_up_regex(const Instance *it, Blueprint *blueprint) {
   Pattern pattern = {0};
-  Parts *parts = malloc(sizeof *parts);
+  Parts *parts = calloc(1, sizeof *parts);
   blueprint->fault = parts ? parse_pattern(&pattern, it->rule->text, it->shape)
                            : "there is no memory for its pattern";
   if (parts && !blueprint->fault)
