@@ -11,6 +11,10 @@ static size_t solution_bytes(const Entry *entry) {
   return (size_t)entry->shape.cells * (entry->symbols.alphabet ? 1 : 3) + 1;
 }
 
+static bool has_iss_rules(const Entry *entry) {
+  return is_variant(entry) && fits_iss(entry->shape);
+}
+
 /* For each puzzle, the chunk's text gets its cells, room for its solution, and its rules. With that
  * room set aside now, threads can later store solutions without allocating or locking. */
 static void keep_entry(satdoku *handle, const Chunk *from, const Entry *entry) {
@@ -25,7 +29,7 @@ static void keep_entry(satdoku *handle, const Chunk *from, const Entry *entry) {
   print_puzzle(&to->text, chunk_grid(to, kept), kept->symbols);
   kept->text = chunk_end_span(to, start);
   buffer_extend(&to->text, solution_bytes(kept));
-  if (kept->rule_count) {
+  if (has_iss_rules(kept)) {
     print_iss_rules(&to->text, chunk_puzzle(to, kept));
     buffer_put(&to->text, '\0');
   }
@@ -74,7 +78,7 @@ satdoku_status satdoku_parse(satdoku *handle, const char *text, size_t size) {
                          .unread = entry->unread.size ? chunk_text(puzzles, entry->unread) : NULL};
     slot->solution_room =
         error ? NULL : puzzles->text.data + entry->text.offset + entry->text.size + 1;
-    if (!error && entry->rule_count)
+    if (!error && has_iss_rules(entry))
       slot->result.rules = slot->solution_room + solution_bytes(entry);
   }
   return handle->error[0] ? SATDOKU_BAD_INPUT : SATDOKU_OK;

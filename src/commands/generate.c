@@ -75,7 +75,7 @@ static Recipe recipe_of(const Run *run) {
 /* Puzzles without rules or givens to start from are made a batch at a time, to fill the lanes. */
 static Stop generate_in_batch(Page *page, const Entry *entry, Maker *maker, Grid *solution) {
   Worker *worker = page->worker;
-  assert(!entry->rule_count);
+  assert(!is_variant(entry));
   if (worker_starts_batch(worker, entry)) {
     Recipe recipe = recipe_of(page->run);
     maker->solutions = grid_array(&maker->storage, entry->shape, worker->batch_size);
@@ -177,7 +177,7 @@ static void print_wishes(Buffer *text, const Recipe *recipe) {
 static Status give_up(const Run *run, const Entry *entry, Buffer *problem) {
   Recipe recipe = recipe_of(run);
   buffer_printf(problem, "none of %" PRIu64 " drafts had ",
-                most_attempts(&recipe, entry->shape, !entry->rule_count));
+                most_attempts(&recipe, entry->shape, !is_variant(entry)));
   print_wishes(problem, &recipe);
   return fail_with(problem, STATUS_UNKNOWN, "; ask for something less rare, or try another --seed");
 }

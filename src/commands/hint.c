@@ -82,7 +82,7 @@ static bool show_step(Page *page, const Entry *entry, const Hint *hint) {
 static Stop show_steps(Page *page, const Entry *entry, Hinted *hinted) {
   Worker *worker = page->worker;
   bool all = ((const Own *)page->run->own)->all;
-  assert(!entry->rule_count);
+  assert(!is_variant(entry));
   *hinted = (Hinted){0};
   Human *human = worker_human(worker);
   Stop stop = human ? prove_entry(worker, entry, &hinted->result) : STOP_MEMORY;

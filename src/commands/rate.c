@@ -32,7 +32,7 @@ static int ceiling_of(const Settings *settings) {
 }
 
 Stop rate_entry(Worker *worker, const Entry *entry, Rated *rated) {
-  assert(!entry->rule_count);
+  assert(!is_variant(entry));
   *rated = (Rated){0};
   Human *human = worker_human(worker);
   Stop stop = human ? prove_entry(worker, entry, &rated->result) : STOP_MEMORY;

@@ -105,8 +105,8 @@ static void print_solved(Page *page, const Entry *entry, const void *solved) {
 
 static void note_no_solution(Page *page, const Entry *entry, const Result *result) {
   const char *reason = page_shows_note(page, &note_none) ? reason_for(page, entry, result) : "";
-  bool guessed_boxes =
-      !page->settings->box.side && entry->shape.box_height != entry->shape.box_width;
+  bool guessed_boxes = is_square(entry->shape) && !page->settings->box.side &&
+                       entry->shape.box_height != entry->shape.box_width;
   page_note(page, &note_none, entry, "none: no solution%s%s%s", *reason ? "; " : "", reason,
             guessed_boxes ? " (if its boxes are not wider than tall, give --box)" : "");
 }
@@ -143,7 +143,7 @@ static void explain_at_once(Page *page, const Entry *entry) {
   page->tally.own[EXPLAINED]++;
   page_begin_result(page, true);
   print_explanation(&page->out, &explained, page->settings->colour);
-  if (entry->rule_count)
+  if (is_variant(entry))
     return;
   buffer_print(&page->out, "As one line, to copy and correct:\n");
   print_puzzle(&page->out, explained.puzzle.grid, entry->symbols);

@@ -68,6 +68,11 @@ static inline Grid chunk_grid(const Chunk *chunk, const Entry *entry) {
   return (Grid){entry->shape, !entry->shape.side ? NULL : chunk->grids.data + entry->grid};
 }
 
+/* A samurai, say, is one without any rules. */
+static inline bool is_variant(const Entry *entry) {
+  return entry->rule_count || !is_classic_shape(entry->shape);
+}
+
 static inline Puzzle chunk_puzzle(const Chunk *chunk, const Entry *entry) {
   const Rule *rules = (const Rule *)(const void *)chunk->rules.data;
   return (Puzzle){chunk_grid(chunk, entry),

@@ -10,7 +10,7 @@ void refuse_variants(Chunk *chunk, const Settings *settings, const char *cause) 
     cause = "--engine naive takes no variant rules; the other engines do";
   for (size_t i = 0; cause && i < chunk_size(chunk); i++) {
     Entry *entry = chunk_entry(chunk, i);
-    if (entry->rule_count)
+    if (is_variant(entry))
       chunk_refuse(chunk, entry, cause);
   }
 }

@@ -87,6 +87,12 @@ done
 satdoku solve spaces >answer
 run 0 satdoku check --answers answer line
 run 2 satdoku convert --format iss line
+for command in hint rate grade 'solve --engine naive' 'convert --shuffle 1' 'convert --canonical'; do
+  for puzzle in line .Shape~4x4~0-3; do
+    # shellcheck disable=SC2086
+    run 2 satdoku $command "$puzzle"
+  done
+done
 run 2 satdoku certify --output-dir samurai line
 has err samurai
 sed '3s/.$//' ragged >short
