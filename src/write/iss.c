@@ -49,6 +49,12 @@ static bool can_be_strict(Puzzle puzzle, bool xv) {
  * boxes. */
 static bool means_the_same(Puzzle puzzle, const Rule *rule) {
   switch (rule->kind) {
+  case RULE_NO_BOXES:
+  case RULE_DIAGONAL:
+  case RULE_ANTI_KNIGHT:
+  case RULE_ANTI_KING:
+  case RULE_LITTLE_KILLER:
+    return puzzle.grid.shape.layout != LAYOUT_RAW; /* there ISS refuses them */
   case RULE_DISJOINT:
     return !has_unusual_boxes(puzzle.grid.shape);
   case RULE_REGION_SUM:

@@ -18,6 +18,7 @@ counts 60 .Shape~1x3~5
 counts 72 .Shape~4x4~0-3.~R1C1_0
 counts 48 .Shape~4x4~0-3.Cage~1~R1C1~R1C2
 counts 48 .Shape~4x4~0-3.Sandwich~3~R1 # the crusts at the ends, with 1 and 2 between
+counts 4 .Shape~1x3~4.Sandwich~2~R1 # 123, 124, and those backwards
 counts 4608 .Shape~4x4.Var~X~~2
 counts 288 .Shape~4x4.Arrow~VX~R1C1.Var~X
 counts 1440 .Shape~4x4~5.RegionSameValues # 288 for each digit that is left out

@@ -228,9 +228,14 @@ static bool read_little_killer(IssParser *parser, Rule *rule) {
              : iss_fail(parser, word, "a little killer begins at an edge, but in no bottom corner");
 }
 
+/* In a line that lacks some digits, the crusts are the lowest and the highest that it has. */
 static bool read_sandwich(IssParser *parser, Rule *rule) {
-  return take_clue(parser, next_argument(parser), rule) &&
-         append_row_or_column(parser, next_argument(parser), rule) && add_placed_clue(parser, rule);
+  if (!take_clue(parser, next_argument(parser), rule) ||
+      !append_row_or_column(parser, next_argument(parser), rule))
+    return false;
+  if (rule->size < parser->shape.side && parser->shape.layout != LAYOUT_RAW)
+    rule->kind = RULE_LUNCHBOX;
+  return add_placed_clue(parser, rule);
 }
 
 static bool read_both_ends(IssParser *parser, Rule *rule) {
