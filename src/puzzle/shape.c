@@ -60,10 +60,10 @@ bool parse_box(const char *text, Shape *box) {
 }
 
 /* A samurai is seven bands of seven boxes. Each box has its number here, and a gap has -1. */
-static const int8_t samurai_boxes[7][7] = {
-    {0, 1, 2, -1, 3, 4, 5},       {6, 7, 8, -1, 9, 10, 11},     {12, 13, 14, 15, 16, 17, 18},
-    {-1, -1, 19, 20, 21, -1, -1}, {22, 23, 24, 25, 26, 27, 28}, {29, 30, 31, -1, 32, 33, 34},
-    {35, 36, 37, -1, 38, 39, 40}};
+static const int samurai_boxes[7][7] = {{0, 1, 2, -1, 3, 4, 5},       {6, 7, 8, -1, 9, 10, 11},
+                                        {12, 13, 14, 15, 16, 17, 18}, {-1, -1, 19, 20, 21, -1, -1},
+                                        {22, 23, 24, 25, 26, 27, 28}, {29, 30, 31, -1, 32, 33, 34},
+                                        {35, 36, 37, -1, 38, 39, 40}};
 
 /* The number of each band's first box, and then that of all boxes. */
 static const int first_of_band[8] = {0, 6, 12, 19, 22, 29, 35, 41};

@@ -34,8 +34,8 @@ static void check_message(const Chunk *chunk, Span span) {
 
 static void check_puzzle(Grid puzzle, Symbols symbols) {
   Shape shape = puzzle.shape;
-  assert(shape.side >= MIN_SIDE && shape.side <= MAX_SIDE);
-  assert(shape.box_height * shape.box_width == shape.side);
+  assert(shape.side >= (is_square(shape) ? MIN_SIDE : FEWEST_DIGITS) && shape.side <= MAX_SIDE);
+  assert(!is_square(shape) || box_size(shape) == shape.side);
   assert(!symbols.alphabet || strlen(symbols.alphabet) >= shape.side);
   for (unsigned cell = 0; cell < shape.cells; cell++) {
     Digits digits = grid_get(puzzle, cell);
@@ -80,7 +80,7 @@ static void check_entry(const Chunk *chunk, const Entry *entry) {
   if (entry->problem.size)
     return;
   check_puzzle(chunk_grid(chunk, entry), entry->symbols);
-  if (entry->rule_count)
+  if (is_variant(entry) && fits_iss(entry->shape))
     check_rules(chunk_puzzle(chunk, entry));
 }
 
@@ -99,7 +99,7 @@ static Buffer read_in_chunks(Input input, const ReadOptions *options, size_t wan
       assert(entry->index ? entry->index == seen : !more);
       check_entry(&chunk, entry);
       assert(!options->box.side || !entry->shape.side || same_shape(entry->shape, options->box) ||
-             entry->rule_count || memchr(input.bytes, '~', input.size)); /* may name its size */
+             is_variant(entry) || memchr(input.bytes, '~', input.size)); /* may name its size */
       transcribe(&transcript, &chunk, entry);
     }
   }

@@ -101,6 +101,7 @@ static unsigned count_blanks(Grid puzzle) {
 
 /* An answer shows only the grid. If that is full, the engines look for extra cells that fit it. */
 static Stop add_extra_cells(Worker *worker, Marker *marker, Puzzle puzzle, Grid *answer) {
+  assert(puzzle.grid.cells && answer->cells);
   Grid shown = {without_extra_cells(puzzle.grid.shape), answer->cells};
   answer->cells = marker->completed;
   grid_copy(*answer, puzzle.grid);
