@@ -2,9 +2,9 @@
 # --format sudokupad, and a line of ISS text beside such a link.
 source "$(dirname "$0")/../harness.sh"
 
-satdoku convert --format sudokupad "$examples/variant.iss" >link
-grep -qx 'https://sudokupad.app/fpuzzlesN4I[A-Za-z0-9+/%]*' link || fail "this is no link"
-run 0 satdoku solve --format line link
+satdoku convert --format sudokupad "$examples/variant.iss" >address
+grep -qx 'https://sudokupad.app/fpuzzlesN4I[A-Za-z0-9+/%]*' address || fail "this is no link"
+run 0 satdoku solve --format line address
 prints "$(satdoku solve --format line "$examples/variant.iss")"
 is_empty err
 
@@ -21,11 +21,11 @@ row='[{},{},{},{}]'
 given='{"given":true,"value"'
 echo "{\"size\":4,\"ruleset\":\"The last cell is low.\",\"grid\":[[$given:1},$given:2},$given:3},{}],
   [$given:3},{},$given:1},{}],[$given:2},{},{},{}],$row]}" >told.json
-satdoku convert --format sudokupad told.json >link
-run 2 satdoku solve link
+satdoku convert --format sudokupad told.json >address
+run 2 satdoku solve address
 has err 'the rules text'
 has err 'as a line of ISS text, such as .Renban~'
-run 0 satdoku solve --format line < <(cat link - <<<'.GreaterThan~R4C3~R4C4.~R4C2_3')
+run 0 satdoku solve --format line < <(cat address - <<<'.GreaterThan~R4C3~R4C4.~R4C2_3')
 prints 1234341221434321
 
 # No link has the drawings of another.
