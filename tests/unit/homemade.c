@@ -24,6 +24,9 @@ static void killers_are_read(void **state) {
       ("r1c1 r1c2 = 3\nr1c3 r2c3 = 4\nr1c4 r2c4 = 6\nr2c1 r3c1 = 5\nr2c2 r3c2 = 5\nr3c3 r3c4 = 7\n"
        "r4c1 r4c2 r4c3 r4c4 = 10\n"),
       LIST "\n1234\n3412\n2143\n4321\n",
+      ("{'sum': 3, 'cells': [0, 1]}\n{'sum': 4, 'cells': [2, 6]}\n{'sum': 6, 'cells': [3, 7]}\n"
+       "{'sum': 5, 'cells': [4, 8]}\n{'sum': 5, 'cells': [5, 9]}\n{'sum': 7, 'cells': [10, 11]}\n"
+       "{'sum': 10, 'cells': [12, 13, 14, 15]}\n"),
       "cages = " TUPLES,
       TUPLES,
       "{'type': 'killer', 'cages': " TUPLES "}",

@@ -120,9 +120,10 @@ static bool cut_coded_line(Cutter *cutter, Block *block) {
 /* In the order in which they get their turn. The first few go by how a line begins. */
 static bool (*const kinds_of_block[])(Cutter *, Block *) = {
     cut_table_row,    cut_section,      cut_false_comment, cut_comment,    cut_foreign_file,
-    cut_iss,          cut_stated_shape, cut_markup,        cut_loose_list, cut_literal,
-    cut_table_header, cut_link,         cut_coded_line,    cut_samurai,    cut_cage_map,
-    cut_clear_line,   cut_lettered_map, cut_rows,          cut_cage_list,  cut_unclear_line,
+    cut_iss,          cut_stated_shape, cut_markup,        cut_loose_list, cut_cage_objects,
+    cut_literal,      cut_table_header, cut_link,          cut_coded_line, cut_samurai,
+    cut_cage_map,     cut_clear_line,   cut_lettered_map,  cut_rows,       cut_cage_list,
+    cut_unclear_line,
 };
 
 static void start_block(Block *block, uint64_t start) {

@@ -112,6 +112,14 @@ bool cut_cage_list(Cutter *cutter, Block *block) {
   return cages->end && end_block(block, BLOCK_CAGES, cages->end);
 }
 
+bool cut_cage_objects(Cutter *cutter, Block *block) {
+  enum { LONGEST_CAGE = 250 };
+  Piece line = piece_trim(line_at(cutter, block->start).text);
+  return piece_at(line, 0) == '{' && line.size < LONGEST_CAGE && piece_count(line, ":") == 2 &&
+         piece_has(line, "cells") && (piece_has(line, "sum") || piece_has(line, "total")) &&
+         cut_cage_list(cutter, block);
+}
+
 /* Passes over empty lines, and headings such as "# Sums:". */
 static uint64_t skip_headings(Cutter *cutter, uint64_t at) {
   enum { MOST_LINES = 4 };

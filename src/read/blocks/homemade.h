@@ -11,5 +11,8 @@ bool cut_lettered_map(Cutter *cutter, Block *block);
  * make a grid's total, and the other numbers be as many as it takes to name each cell once. */
 bool cut_cage_list(Cutter *cutter, Block *block);
 
+/* The same as JSON Lines, {"sum": 10, "cells": [0, 1]}, which would else be so many records. */
+bool cut_cage_objects(Cutter *cutter, Block *block);
+
 /* A map of cages with their sums just above or below it, if those make the grid's total. */
 bool cut_cage_map(Cutter *cutter, Block *block);
