@@ -140,6 +140,15 @@ static bool has_too_many_zeros(Tokens names) {
   return zeros > 9;
 }
 
+/* The rows of a solution have none. */
+static bool has_equal_neighbours(Tokens names, size_t width) {
+  for (size_t i = 1; i < names.count; i++)
+    if ((i % width && !strcmp(names.items[i].text, names.items[i - 1].text)) ||
+        (i >= width && !strcmp(names.items[i].text, names.items[i - width].text)))
+      return true;
+  return false;
+}
+
 /* Where a map of cages that begins at the offset ends, or 0. It has one line, or one for each row.
  */
 static uint64_t find_end_of_map(Cutter *cutter, uint64_t start) {
@@ -155,7 +164,9 @@ static uint64_t find_end_of_map(Cutter *cutter, uint64_t start) {
     width = rows++ ? width : names->size;
     if (width < MIN_SIDE || names->size != rows * width || has_too_many_zeros(tokens_of(names)))
       return 0;
-    if (classify_map(tokens_of(names), (Shape){0}) == MAP_OF_CAGES && (rows == 1 || rows == width))
+    if (rows == 2 && !has_equal_neighbours(tokens_of(names), width))
+      return 0;
+    if ((rows == 1 || rows == width) && classify_map(tokens_of(names), (Shape){0}) == MAP_OF_CAGES)
       return line.end;
   } while (rows < width && width <= MAX_VARIANT_SIDE);
   return 0;
