@@ -14,11 +14,13 @@ iss_seconds() { timeout 60 node "$root/bench/iss.mjs" "$ISS" "$scratch/puzzle.is
 # compare_on FILE: ISS gets its own files as they are, and the others as satdoku writes them.
 compare_on() {
   local seconds
-  satdoku convert --as-read --format iss "$1" >"$scratch/written.iss" 2>/dev/null || true
-  if [[ $1 == *.iss ]]; then cp "$1" "$scratch/puzzle.iss"; else cp "$scratch"/{written,puzzle}.iss; fi
-  if [[ ! -s $scratch/written.iss ]]; then
-    echo "satdoku does not convert $1" >&2
-  elif ! seconds=$(iss_seconds); then
+  if [[ $1 == *.iss ]]; then
+    cp "$1" "$scratch/puzzle.iss"
+  elif ! satdoku convert --as-read --format iss "$1" >"$scratch/puzzle.iss" 2>/dev/null; then
+    echo "ISS's text cannot state $1" >&2
+    return
+  fi
+  if ! seconds=$(iss_seconds); then
     echo "ISS does not finish $1" >&2
   elif awk -v seconds="$seconds" 'BEGIN { exit seconds <= 0.01 }'; then
     versus "${1#"$variants"/}" "engine_seconds backtrack $scratch/puzzle.iss" iss_seconds
