@@ -25,3 +25,7 @@ run 0 satdoku count <<<'1234341221434... tinyurl.com/a'
 prints 1
 run 0 satdoku count < <(printf '%s\n' sudokupad.app/abc 1234341221434... tinyurl.com/a)
 prints 1
+
+# A slip in SudokuPad's JSON does not make its drawings vanish.
+run 2 satdoku solve <<<"{\"cells\":[$row,$row,$row,$row],\"lines\":[{\"wayPoints\":[]}],}"
+has err "SudokuPad's JSON, but it is damaged"

@@ -23,6 +23,15 @@ static bool may_be_setter_json(const Tree *tree, const Node *object) {
   return false;
 }
 
+/* As any other record, it would lose them without a word. */
+static bool has_drawings_of_sudokupad(const Node *object) {
+  FOR_CHILDREN(field, object)
+  if (field->count && field[1].kind == NODE_OBJECT &&
+      is_among(node_name(field), "lines arrows overlays underlays"))
+    return true;
+  return false;
+}
+
 static bool add_setter_json(Reader *reader, const Node *object, Chunk *entries) {
   if (!may_be_setter_json(&reader->block.tree, object))
     return false;
@@ -37,6 +46,10 @@ static bool add_setter_json(Reader *reader, const Node *object, Chunk *entries) 
   reader->out_of_memory |= !json && json_error_code(&error) == json_error_out_of_memory;
   Draft draft = {0};
   bool is_read = json && read_setter_json(&draft, json);
+  if (!json && has_drawings_of_sudokupad(object)) {
+    note_problem(&draft, 0, "this seems to be SudokuPad's JSON, but it is damaged: %s", error.text);
+    is_read = true;
+  }
   json_decref(json);
   if (is_read)
     add_draft(reader, entries, &draft, glyphs.at);
