@@ -38,6 +38,8 @@ static bool examine_parts(Reader *reader, Node *node, Context *context) {
   return true;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than MAX_NESTING */
+
 /* Within "rules", whatever is set is one, unless it is known to be none. `under` names it. */
 static void examine_within_rules(Reader *reader, Node *node, Setting under, Context *context) {
   if (examine_parts(reader, node, context))
@@ -142,3 +144,5 @@ void examine_fields(Reader *reader, Node *node, Context *context) {
   if (!field->is_chosen || node->puzzles != PUZZLES_MANY)
     examine_field(reader, field, context);
 }
+
+/* NOLINTEND(misc-no-recursion) */

@@ -206,6 +206,7 @@ static void read_record(Reader *reader, Node *record, const Context *outside) {
     pass_on(reader, record);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_NESTING */
 static void read_node(Reader *reader, Node *node, const Context *outside) {
   if (node->puzzles == PUZZLES_ONE) {
     read_record(reader, node, outside);
