@@ -1,6 +1,5 @@
 #include "base/threads/capacity.h"
 
-
 #include <sched.h>
 #include <sys/resource.h>
 
