@@ -111,3 +111,26 @@ Stop write_certificate(const char *folder, const Certificate *certificate, Buffe
     unlink(parts[--begun].path);
   return stop;
 }
+
+static void print_lines(Buffer *text, const char *keyword, const Buffer *lines) {
+  for (size_t start = 0, end = 0; end < lines->size; end++)
+    if (lines->data[end] == '\n') {
+      buffer_print(text, keyword);
+      buffer_append(text, lines->data + start, end + 1 - start);
+      start = end + 1;
+    }
+}
+
+static bool append_text(void *text, const char *more, size_t size) {
+  buffer_append(text, more, size);
+  return true;
+}
+
+Stop print_certificate(Buffer *text, const Certificate *certificate) {
+  print_lines(text, "", &certificate->rules);
+  print_lines(text, "solution ", &certificate->solutions);
+  Stop stop = STOP_NONE;
+  if (needs_refutation(certificate->statement))
+    stop = send_trimmed(&certificate->derivation, certificate->style.format, append_text, text);
+  return text->failed ? STOP_MEMORY : stop;
+}

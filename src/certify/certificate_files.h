@@ -1,4 +1,5 @@
-/* Writes certificates into a folder. The files of puzzle 7 are 7.cnf, 7.drup and so on. */
+/* Writes a certificate's parts. In a folder, those of puzzle 7 are the files 7.cnf, 7.drup and so
+ * on. In a bundle, they are the lines that follow its claim. */
 #pragma once
 
 #include "base/status.h"
@@ -10,3 +11,6 @@ Status make_empty_folder(const char *folder, Buffer *problem);
 /* Writes all of a certificate's files, or leaves none. After STOP_NO_FILE, `problem`
  * has the cause. */
 Stop write_certificate(const char *folder, const Certificate *certificate, Buffer *problem);
+
+/* Appends a certificate's parts to the text of a bundle. */
+Stop print_certificate(Buffer *text, const Certificate *certificate);

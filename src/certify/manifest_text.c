@@ -15,7 +15,7 @@ static void print_command(Buffer *text, const char *command) {
 }
 
 void manifest_begin(Buffer *text, CertificateStyle style, uint64_t shard, uint64_t shards) {
-  buffer_printf(text, "satdoku-certificates %d\n", MANIFEST_VERSION);
+  buffer_printf(text, "satdoku-certificates %d\n", style.bundle ? 3 : MANIFEST_VERSION);
   buffer_printf(text, "shard %" PRIu64 " %" PRIu64 "\n", shard, shards);
   buffer_printf(text, "written-by satdoku %s, picosat %s", SATDOKU_VERSION, pico_version());
   if (style.solver) {

@@ -10,6 +10,7 @@ extern const char *const proof_format_names[];
 
 typedef struct {
   ProofFormat format;
+  bool bundle;        /* all goes into one text, and not into the files of a folder */
   bool compact;       /* no formulas are written */
   const char *solver; /* a command in place of PicoSAT, or NULL */
 } CertificateStyle;

@@ -1,4 +1,5 @@
-/* certify: writes a folder with a proof of each puzzle's verdict, and a manifest that lists them.
+/* certify: writes a claim about each puzzle, and its proof. The claims go into a manifest. In a
+ * bundle each proof follows its claim there, and in a folder it has files of its own.
  * The engines find the verdict first, and it stands only if its proof can be written. */
 #include "base/status.h"
 #include "certify/certificate_files.h"
@@ -15,7 +16,7 @@
 #include <stdlib.h>
 
 typedef struct {
-  const char *output_dir;
+  const char *output, *output_dir;
   int proof_format;
   bool compact, exact_count;
 
@@ -24,10 +25,17 @@ typedef struct {
 
 enum { DEFAULT_COUNTED = 100000 };
 
+/* A bundle's text waits in memory for its turn, so a page takes only so much of it. */
+enum { PAGE_CLAIMS = 64, PAGE_BYTES = 16 << 20 };
+
 static CertificateStyle style_of(const Run *run) {
   const Own *own = run->own;
-  return (CertificateStyle){.format = (ProofFormat)own->proof_format,
-                            .compact = own->compact,
+  bool bundle = !own->output_dir;
+  ProofFormat usual = bundle ? PROOF_LRAT : PROOF_DRUP;
+  return (CertificateStyle){.format =
+                                own->proof_format == UNSET ? usual : (ProofFormat)own->proof_format,
+                            .bundle = bundle,
+                            .compact = own->compact && !bundle,
                             .solver = run->settings.proof_solver};
 }
 
@@ -41,6 +49,7 @@ typedef struct {
   Buffer complaint; /* the last result may point to it */
   Engine *counter;
   Buffer counted;
+  Buffer parts; /* of the last claim, for a bundle */
 } Certifier;
 
 static void free_certifier(void *scratch) {
@@ -48,6 +57,7 @@ static void free_certifier(void *scratch) {
   buffer_free(&certifier->complaint);
   engine_close(certifier->counter);
   buffer_free(&certifier->counted);
+  buffer_free(&certifier->parts);
 }
 
 /* Keeps the first so many solutions in the statement. */
@@ -98,7 +108,7 @@ static Answer *withdraw(Result *result, Stop stop, bool by_sat) {
   return answer;
 }
 
-static Stop write_files(Page *page, Certifier *certifier, const Statement *statement) {
+static Stop write_parts(Page *page, Certifier *certifier, const Statement *statement) {
   const Own *own = page->run->own;
   Certificate *certificate = &certifier->certificate;
   *certificate = (Certificate){.statement = statement,
@@ -106,7 +116,9 @@ static Stop write_files(Page *page, Certifier *certifier, const Statement *state
                                .budget = page->worker->comparer.sat.budget};
   buffer_clear(&certifier->complaint);
   Stop stop = certificate_make(certificate, &certifier->complaint);
-  if (!stop)
+  if (!stop && certificate->style.bundle)
+    stop = print_certificate(&certifier->parts, certificate);
+  else if (!stop)
     stop = write_certificate(own->output_dir, certificate, &page->cause);
   certificate_free(certificate);
   return stop;
@@ -123,7 +135,7 @@ static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Resu
     withdraw(result, stop, false);
     return stop;
   }
-  stop = write_files(page, certifier, statement);
+  stop = write_parts(page, certifier, statement);
   if (stop) {
     withdraw(result, stop, true)->complaint = buffer_string(&certifier->complaint);
     statement->count = 0;
@@ -134,7 +146,7 @@ static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Resu
   return stop;
 }
 
-/* The entry's line of the manifest goes aside, and comes back in order to add_to_manifest. If a
+/* The entry's text for the manifest goes aside, and comes back in order to add_to_manifest. If a
  * file cannot be written, the page gets the cause instead. */
 static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
   Worker *worker = page->worker;
@@ -146,11 +158,14 @@ static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
   Verdict verdict = result->verdict;
   Statement statement = {entry->index, verdict, puzzle_of(worker, entry),
                          .witnesses = {result->solution, result->other_solution}};
+  buffer_clear(&certifier->parts);
   if (verdict == VERDICT_NONE || verdict == VERDICT_UNIQUE || verdict == VERDICT_MULTIPLE)
     stop = back_up(page, certifier, &statement, result);
   statement.verdict = result->verdict;
   if (stop != STOP_CANCELLED && !page->cause.size)
     manifest_claim(&page->aside, &statement);
+  if (!stop)
+    buffer_append(&page->aside, certifier->parts.data, certifier->parts.size);
   return interruption_of(result);
 }
 
@@ -174,6 +189,8 @@ static void certify(Page *page, const Entry *entry) {
   if (own->exact_count && result.verdict == VERDICT_MULTIPLE && !result.complete)
     page_note(page, &note_cut, entry,
               "multiple: more solutions than --limit, so only two are certified");
+  if (page->aside.size > PAGE_BYTES)
+    page_flush(page);
 }
 
 /* The manifest starts only with its first lines, so a run without puzzles leaves its folder empty,
@@ -209,11 +226,12 @@ static Status write_certificates(Run *run, const char *manifest_path) {
     buffer_free(&end);
   }
   status = output_close(manifest, status);
+  const char *place = own->output_dir ? own->output_dir : manifest->path;
   if (saw_all && status != STATUS_FAILED)
     run_say(run, TONE_REMARK,
-            "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple certified in %s",
+            "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple certified%s%s",
             total->verdicts[VERDICT_UNIQUE], total->verdicts[VERDICT_NONE],
-            total->verdicts[VERDICT_MULTIPLE], own->output_dir);
+            total->verdicts[VERDICT_MULTIPLE], place ? " in " : "", place ? place : "");
   return status;
 }
 
@@ -237,8 +255,10 @@ static const char *why_uncertifiable(Puzzle puzzle) {
 static const char *validate(const Run *run) {
   const Own *own = run->own;
   const char *solver = run->settings.proof_solver;
-  if (!own->output_dir)
-    return "certify needs --output-dir DIR, a new or empty folder";
+  if (own->output && own->output_dir)
+    return "give either --output or --output-dir";
+  if (!own->output && !own->output_dir && prints_records(&run->settings))
+    return "certify needs output, a file, or output-dir, a new or empty folder";
   if (run->settings.limit.given && !own->exact_count)
     return "--limit needs --exact-count";
   if (solver && !strstr(solver, "{proof}"))
@@ -249,11 +269,15 @@ static const char *validate(const Run *run) {
 static Status run_certify(Run *run) {
   const Own *own = run->own;
   Buffer problem = {0}, path = {0};
-  Status status = run_fail_with(run, make_empty_folder(own->output_dir, &problem), &problem);
+  Status status = STATUS_OK;
+  if (own->output_dir)
+    status = run_fail_with(run, make_empty_folder(own->output_dir, &problem), &problem);
   if (!status)
     status = expect_readable(run, &run->inputs);
   if (status)
     return status;
+  if (!own->output_dir)
+    return write_certificates(run, own->output);
   buffer_printf(&path, "%s/" MANIFEST_NAME, own->output_dir);
   status = path.failed ? run_out_of_memory(run) : write_certificates(run, buffer_string(&path));
   buffer_free(&path);
@@ -261,13 +285,17 @@ static Status run_certify(Run *run) {
 }
 
 static const Option options[] = {
+    {"output", "FILE", VALUE_FILE, OWN(output),
+     .help = "Write the bundle here instead of to standard output"},
     {"output-dir", "DIR", VALUE_FILE, OWN(output_dir),
-     .help = "Write files here, named by each puzzle's index"},
+     .help = "Write no bundle, but files for each puzzle into this new or empty folder"},
     {"proof", "FORMAT", VALUE_CHOICE, OWN(proof_format),
-     .help = "The proofs' format. Default drup; formally verified checkers take lrat",
+     .help =
+         "The proofs' format. Default: lrat in a bundle, and drup in a folder. Formally verified "
+         "checkers take lrat",
      .choices = proof_format_names},
     {"compact", NULL, VALUE_FLAG, OWN(compact),
-     .help = "Write no formulas: verify builds them again"},
+     .help = "Write no formulas into the folder: verify builds them again"},
     {"exact-count", NULL, VALUE_FLAG, OWN(exact_count),
      .help = "Where there are several solutions, prove their exact number", .changes_answer = true},
     {"limit", "N", VALUE_OPTIONAL, SETTING(limit),
@@ -282,19 +310,22 @@ static const Option options[] = {
 
 const Command certify_command = {
     .name = "certify",
-    .arguments = "--output-dir DIR [FILE | PUZZLE]...",
+    .arguments = "[FILE | PUZZLE]...",
     .summary = "Write proofs of verdicts",
-    .description = "For each puzzle that is unique or has no solution, writes an "
-                   "unsatisfiable formula and its proof into a new or empty folder. A "
-                   "manifest lists every puzzle and its verdict.",
-    .examples = "satdoku generate --seed 1 --count 3 | satdoku certify --output-dir proofs\n"
+    .description = "Writes each puzzle's verdict with a proof that satdoku verify can check. The "
+                   "whole run is one text, which is called a bundle.",
+    .examples = "satdoku generate --seed 1 --count 3 | satdoku certify --output proofs.txt\n"
                 "satdoku generate --seed 1 | satdoku certify --proof lrat --output-dir hinted\n",
     .options = options,
     .shared_options = OPTIONS_STREAM | OPTIONS_BUDGETS,
     .own_size = sizeof(Own),
+    .defaults = &(const Own){.proof_format = UNSET},
     .validate = validate,
     .run = run_certify,
-    .plan = {.uses_engines = true, .refusal = why_uncertifiable, .collect = add_to_manifest},
+    .plan = {.uses_engines = true,
+             .most_entries = PAGE_CLAIMS,
+             .refusal = why_uncertifiable,
+             .collect = add_to_manifest},
     .work = certify,
     .record = record_certified, /* only the library asks for records */
 };
