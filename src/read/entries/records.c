@@ -314,6 +314,7 @@ static Node *find_list_of_answers(Reader *reader, Node *node) {
         return NULL;
       only = child->is_chosen ? child : only;
     }
+    assert(only); /* it has puzzles, so one of its children does */
     node = only;
   }
   return NULL;
@@ -326,7 +327,7 @@ bool read_answer_records(Reader *reader) {
   reader->probed = NULL;
   bool is_one = block->is_item || block->tree.syntax == SYNTAX_TABLE;
   Node *list = is_one ? NULL : find_list_of_answers(reader, root);
-  if (list == root && list->puzzles == PUZZLES_ONE && (!block->is_all || reader->entries))
+  if (list == root && root->puzzles == PUZZLES_ONE && (!block->is_all || reader->entries))
     list = NULL;
   if (list || is_one)
     decide_answer_layout(reader, ANSWERS_AMONG_PROSE);
