@@ -11,10 +11,11 @@
 typedef struct {
   int literals; /* where they start in the derivation's literals; a 0 ends them */
   /* Where its hints start, and how many there are. They are stored backwards: the conflict, then
-   * the clauses that led to it, and last the units. */
+   * the clauses that led to it. A unit may be there more than once. */
   int hints, hint_count;
   /* It is a clause of the formula without the literals that units make false. Unit propagation
-   * sees that by itself, so a DRUP proof leaves such a step out. */
+   * sees that by itself, so a DRUP proof leaves such a step out, and in LRAT its hints can stand
+   * in its place. */
   bool is_obvious;
 } ProofStep;
 
@@ -39,4 +40,5 @@ static inline void derivation_free(Derivation *derivation) {
   RELEASE(derivation->steps);
   free(derivation->literals.items);
   free(derivation->hints.items);
+  *derivation = (Derivation){0};
 }
