@@ -4,6 +4,7 @@
  * in this way. */
 #include "certify/certificate.h"
 
+#include "certify/direct/direct.h"
 #include "certify/drat.h"
 #include "certify/rules_text.h"
 #include "puzzle/standard_text.h"
@@ -55,31 +56,61 @@ static Stop stop_for(const char *problem, Stop usual) {
   return strcmp(problem, NO_MEMORY) == 0 ? STOP_MEMORY : usual;
 }
 
-/* If the checker finds fault with a solution, an engine was wrong: that is STOP_WRONG. */
-static Stop build_formula(Certificate *certificate) {
+static Stop build_formula(Certificate *certificate, const Claim *claim) {
   ClaimFormula *formula = &certificate->formula;
-  Claim claim = {0};
-  Buffer line = {0};
-  Stop stop = stop_for(restate(&claim, certificate, &line), STOP_WRONG);
-  if (!stop)
-    stop = stop_for(build_formula_of(&formula->clauses, &claim), STOP_TOO_LARGE);
-  claim_clear(&claim);
-  buffer_free(&line);
+  Stop stop = stop_for(build_formula_of(&formula->clauses, claim), STOP_TOO_LARGE);
   formula_prepare(&formula->numbering, TEXTBOOK_ENCODING,
                   classic_puzzle(certificate->statement->puzzle.grid));
   formula->numbering.variables = formula->clauses.variables;
   return stop;
 }
 
-static Stop prove(Certificate *certificate, Buffer *complaint) {
+static Stop derive_by_solver(Certificate *certificate, const Meter *meter, Buffer *complaint) {
   Buffer proof = {0};
-  Stop stop = find_proof(&certificate->formula, certificate->style.solver, &certificate->budget,
-                         &proof, complaint);
+  Stop stop =
+      find_proof(&certificate->formula, certificate->style.solver, meter, &proof, complaint);
   certificate->derivation.has_all_hints = certificate->style.format == PROOF_LRAT;
   if (!stop)
     stop = derive_from_drat(&certificate->formula.clauses, &proof, certificate->budget.cancel,
                             &certificate->derivation, complaint);
   buffer_free(&proof);
+  return stop;
+}
+
+/* It shares the solver's clock, but has guesses of its own. STOP_BUDGET if those ran out. */
+static Stop try_directly(Certificate *certificate, const Claim *claim, const Meter *meter) {
+  Budget budget = certificate->budget;
+  if (budget.steps > MOST_DIRECT_GUESSES)
+    budget.steps = MOST_DIRECT_GUESSES;
+  Effort effort = {0};
+  return derive_directly(claim, &(Meter){&budget, &effort, meter->started},
+                         &certificate->derivation);
+}
+
+/* The direct search has the first try. The formula is built only for a solver, or for its file. */
+static Stop prove_claim(Certificate *certificate, const Claim *claim, Buffer *complaint) {
+  Effort effort = {0};
+  Meter meter = meter_start(&certificate->budget, &effort);
+  if (!claim->is_variant && !certificate->style.solver) {
+    Stop stop = try_directly(certificate, claim, &meter);
+    if (stop != STOP_BUDGET)
+      return stop || !writes_formulas(certificate->style) ? stop
+                                                          : build_formula(certificate, claim);
+    derivation_free(&certificate->derivation);
+  }
+  Stop stop = build_formula(certificate, claim);
+  return stop ? stop : derive_by_solver(certificate, &meter, complaint);
+}
+
+/* If the checker finds fault with a solution, an engine was wrong: that is STOP_WRONG. */
+static Stop prove(Certificate *certificate, Buffer *complaint) {
+  Claim claim = {0};
+  Buffer line = {0};
+  Stop stop = stop_for(restate(&claim, certificate, &line), STOP_WRONG);
+  if (!stop)
+    stop = prove_claim(certificate, &claim, complaint);
+  claim_clear(&claim);
+  buffer_free(&line);
   return stop;
 }
 
@@ -94,10 +125,7 @@ Stop certificate_make(Certificate *certificate, Buffer *complaint) {
     return STOP_TOO_LARGE;
   if (certificate->rules.failed)
     return STOP_MEMORY;
-  if (!refutes)
-    return STOP_NONE;
-  Stop stop = build_formula(certificate);
-  return stop ? stop : prove(certificate, complaint);
+  return refutes ? prove(certificate, complaint) : STOP_NONE;
 }
 
 void certificate_free(Certificate *certificate) {

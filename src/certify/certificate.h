@@ -11,10 +11,10 @@ typedef struct {
   CertificateStyle style;
   Budget budget;
 
-  Buffer rules;         /* of a variant */
-  Buffer solutions;     /* of an exact count */
-  ClaimFormula formula; /* the last two stay empty unless the statement needs a refutation */
-  Derivation derivation;
+  Buffer rules;          /* of a variant */
+  Buffer solutions;      /* of an exact count */
+  Derivation derivation; /* the last two stay empty unless the statement needs a refutation */
+  ClaimFormula formula;  /* unless it is to be written, it may stay empty even then */
 } Certificate;
 
 /* Two solutions prove "multiple" by themselves. Any other claim says that there is no further

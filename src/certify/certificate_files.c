@@ -94,7 +94,7 @@ Stop write_certificate(const char *folder, const Certificate *certificate, Buffe
       {!is_classic(statement->puzzle), "rules", send_rules},
       {statement->count > 0, "solutions", send_solutions},
       {refutes, proof_format_names[certificate->style.format], send_proof},
-      {refutes && !certificate->style.compact, "cnf", send_formula},
+      {refutes && writes_formulas(certificate->style), "cnf", send_formula},
   };
   Part parts[COUNT_OF(kinds)];
   size_t begun = 0;

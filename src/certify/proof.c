@@ -29,31 +29,29 @@ static Stop load(Solver *solver, List literals, const Meter *meter) {
 }
 
 /* Takes a solver that was just opened, or NULL if that ran out of memory, and closes it. */
-static Stop refute(Solver *solver, ClaimFormula *formula, const Budget *budget, Buffer *complaint) {
+static Stop refute(Solver *solver, ClaimFormula *formula, const Meter *meter, Buffer *complaint) {
   if (!solver)
     return STOP_MEMORY;
-  Effort effort = {0};
-  Meter meter = meter_start(budget, &effort);
   bool satisfiable = false;
   Stop stop = solver->restart(solver, &formula->numbering);
   if (!stop)
-    stop = load(solver, formula->clauses.literals, &meter);
+    stop = load(solver, formula->clauses.literals, meter);
   if (!stop)
-    stop = solver->solve(solver, &meter, &satisfiable);
+    stop = solver->solve(solver, meter, &satisfiable);
   if (solver->complaint)
     buffer_print(complaint, solver->complaint);
   solver->close(solver);
   return !stop && satisfiable ? STOP_WRONG : stop;
 }
 
-Stop find_proof(ClaimFormula *formula, const char *command, const Budget *budget, Buffer *proof,
+Stop find_proof(ClaimFormula *formula, const char *command, const Meter *meter, Buffer *proof,
                 Buffer *complaint) {
   if (command)
-    return refute(outside_open(command, proof), formula, budget, complaint);
+    return refute(outside_open(command, proof), formula, meter, complaint);
   FILE *stream = fopencookie(proof, "w", (cookie_io_functions_t){.write = append_to_proof});
   if (!stream)
     return STOP_MEMORY;
-  Stop stop = refute(pico_open((PicoOptions){.proof = stream}), formula, budget, complaint);
+  Stop stop = refute(pico_open((PicoOptions){.proof = stream}), formula, meter, complaint);
   fclose(stream);
   make_standard(proof);
   return !stop && proof->failed ? STOP_MEMORY : stop;

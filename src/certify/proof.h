@@ -13,5 +13,5 @@ typedef struct {
 /* Appends the solver's proof to `proof`. `command` names an outside solver, or is NULL for PicoSAT.
  * If that solver fails, its last messages go to `complaint`. If the formula turns out to be
  * satisfiable, the result is STOP_WRONG. */
-Stop find_proof(ClaimFormula *formula, const char *command, const Budget *budget, Buffer *proof,
+Stop find_proof(ClaimFormula *formula, const char *command, const Meter *meter, Buffer *proof,
                 Buffer *complaint);

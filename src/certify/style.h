@@ -14,3 +14,7 @@ typedef struct {
   bool compact;       /* no formulas are written */
   const char *solver; /* a command in place of PicoSAT, or NULL */
 } CertificateStyle;
+
+static inline bool writes_formulas(CertificateStyle style) {
+  return !style.bundle && !style.compact;
+}

@@ -18,6 +18,10 @@ run 0 satdoku certify --output-dir unhinted "$hard"
 cut -d' ' -f2- good/1.lrat | sed -E 's/(^| )0 .*/\10/' | sort >needed
 equal "$(sort unhinted/1.drup | comm -23 - needed)" ""
 
+# What singles solve takes one line.
+run 0 satdoku certify --proof lrat --output-dir chain ".........${solution:9}"
+equal "$(wc -l <chain/1.lrat)" 1
+
 rejects "neither a unit nor a conflict" sed -i -E '$s/ 0 [0-9]+/ 0 1/' 1.lrat
 rejects "without a conflict" sed -i -E '$s/ [0-9]+ 0$/ 0/' 1.lrat
 rejects "names no clause" sed -i 1d 1.lrat

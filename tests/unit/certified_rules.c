@@ -1,4 +1,4 @@
-/* The checker's formula for a variant has exactly its solutions, and its trimmed proofs pass. */
+/* The checker's formula for a puzzle has exactly its solutions, and its trimmed proofs pass. */
 #include "certify/certificate.h"
 #include "certify/trim.h"
 #include "puzzle/rule_check.h"
@@ -126,9 +126,32 @@ static void a_large_killer_with_givens_is_within_the_limit(void **state) {
   assert_true(are_all(puzzle, solution, 1, PROOF_DRUP));
 }
 
+/* These are proved by the direct search, which has to number clauses as the checker does. */
+static void classic_puzzles_have_exactly_their_solutions(void **state) {
+  (void)state;
+  const Shape shapes[] = {shape_of(2, 2), shape_of(2, 3), shape_of(3, 2), shape_of(1, 5),
+                          shape_of(4, 2), shape_of(3, 3), shape_of(3, 4)};
+  Buffer storage = {0};
+  for (size_t kind = 0; kind < COUNT_OF(shapes); kind++) {
+    Sample sample = random_sample(21 + kind, shapes[kind], 30, 45);
+    Grid grids = grid_array(&storage, shapes[kind], MOST_SOLUTIONS);
+    for (size_t i = 0; i < sample.count; i++) {
+      Puzzle puzzle = puzzle_at(puzzles_of(sample), i);
+      uint64_t count = list_solutions(puzzle, grids);
+      if (count == MOST_SOLUTIONS)
+        continue;
+      assert_true(are_all(puzzle, grids, count, i % 4 ? PROOF_LRAT : PROOF_DRUP));
+      assert_true(!count || !are_all(puzzle, grids, count - 1, PROOF_LRAT));
+    }
+    buffer_free(&sample.storage);
+  }
+  buffer_free(&storage);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rule_has_exactly_its_solutions),
+      cmocka_unit_test(classic_puzzles_have_exactly_their_solutions),
       cmocka_unit_test(killers_have_exactly_their_solutions),
       cmocka_unit_test(a_large_killer_with_givens_is_within_the_limit)};
   return cmocka_run_group_tests(tests, NULL, NULL);
