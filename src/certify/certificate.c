@@ -131,7 +131,7 @@ Stop certificate_make(Certificate *certificate, Buffer *complaint) {
 void certificate_free(Certificate *certificate) {
   buffer_free(&certificate->rules);
   buffer_free(&certificate->solutions);
-  free(certificate->formula.clauses.literals.items);
+  cnf_clear(&certificate->formula.clauses);
   formula_free(&certificate->formula.numbering);
   derivation_free(&certificate->derivation);
 }

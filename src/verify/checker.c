@@ -149,8 +149,6 @@ static bool check_next_line(Walk *walk) {
     wanted = walk->listener->proved(walk->listener->context, &walk->claim);
   }
   claim_clear(&walk->claim);
-  free(walk->cnf.literals.items);
-  walk->cnf = (Cnf){0};
   return wanted;
 }
 
@@ -172,6 +170,7 @@ Findings verify_folder(const char *folder, const Listener *listener) {
     fclose(file);
   }
   Findings findings = walk->findings;
+  cnf_clear(&walk->cnf);
   free(walk);
   return findings;
 }

@@ -18,6 +18,22 @@ static void state_sudoku(Cnf *cnf, const Claim *claim) {
     }
 }
 
+/* Nearly all of a formula is those rules, so they stay from the last claim if its shape is the
+ * same. */
+static void start_with_sudoku(Cnf *cnf, const Claim *claim) {
+  if (cnf->sudoku.box_height != claim->box_height || cnf->sudoku.box_width != claim->box_width ||
+      cnf->literals.failed) {
+    cnf_clear(cnf);
+    state_sudoku(cnf, claim);
+    cnf->sudoku.box_height = claim->box_height;
+    cnf->sudoku.box_width = claim->box_width;
+    cnf->sudoku.clauses = cnf->clauses;
+  }
+  if (!cnf->literals.failed)
+    cnf_cut(cnf, cnf->sudoku.clauses);
+  cnf->variables = claim->cells * claim->side;
+}
+
 /* A cell with one candidate holds it. Any other cell holds none of the digits that it lacks. */
 static void state_candidates(Cnf *cnf, const Claim *claim, int cell) {
   uint64_t candidates = claim->candidates[cell];
@@ -29,8 +45,7 @@ static void state_candidates(Cnf *cnf, const Claim *claim, int cell) {
 
 const char *build_formula_of(Cnf *cnf, const Claim *claim) {
   assert((uint64_t)claim->solutions.size == claim->count * (uint64_t)claim->cells);
-  cnf->variables = claim->cells * claim->side;
-  state_sudoku(cnf, claim);
+  start_with_sudoku(cnf, claim);
   for (int cell = 0; cell < claim->cells; cell++)
     state_candidates(cnf, claim, cell);
   const char *problem = claim->is_variant ? state_facts(cnf, claim) : NULL;

@@ -7,12 +7,31 @@ void cnf_put(Cnf *cnf, int literal) {
     list_push(&cnf->literals, literal);
   if (literal != 0)
     return;
-  if (cnf->satisfied)
+  if (cnf->satisfied) {
     cnf->literals.size = cnf->finished;
-  else
+  } else {
     cnf->clauses++;
+    list_push(&cnf->starts, cnf->finished);
+    cnf->literals.failed |= cnf->starts.failed;
+  }
   cnf->finished = cnf->literals.size;
   cnf->satisfied = false;
+}
+
+void cnf_cut(Cnf *cnf, int clauses) {
+  assert(clauses <= cnf->clauses);
+  if (clauses < cnf->clauses)
+    cnf->finished = cnf->starts.items[clauses];
+  cnf->literals.size = cnf->finished;
+  cnf->clauses = cnf->starts.size = clauses;
+  cnf->satisfied = false;
+  cnf->work = 0;
+}
+
+void cnf_clear(Cnf *cnf) {
+  free(cnf->literals.items);
+  free(cnf->starts.items);
+  *cnf = (Cnf){0};
 }
 
 void cnf_ternary(Cnf *cnf, int a, int b, int c) {

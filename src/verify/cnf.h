@@ -11,10 +11,20 @@ enum { CNF_TRUE = 1 << 30, CNF_FALSE = -CNF_TRUE };
 typedef struct {
   int variables, clauses;
   List literals;  /* of all clauses, each ending in 0 */
+  List starts;    /* where each clause starts among them */
   int finished;   /* where the clause that is being written starts */
   bool satisfied; /* that clause has CNF_TRUE */
   int64_t work;   /* the effort so far, by which absurdly large rules are refused */
+  struct {
+    int box_height, box_width, clauses;
+  } sudoku; /* so many clauses at its start are the rules of Sudoku for this shape */
 } Cnf;
+
+/* Keeps only the first so many clauses. */
+void cnf_cut(Cnf *cnf, int clauses);
+
+/* Leaves it zeroed. */
+void cnf_clear(Cnf *cnf);
 
 /* The variable for "this cell holds this digit". Any higher variables are a variant's helpers. */
 static inline int cnf_digit(const Claim *claim, int cell, int digit) {

@@ -1,11 +1,14 @@
 #include "lrat.h"
 
+#include <string.h>
+
 enum { DELETED = -1 };
 
 typedef struct {
   Cnf *cnf;
-  List clause_numbers; /* in rising order */
-  List starts;         /* where the literals of each start, or DELETED */
+  int formula_clauses;
+  List lemma_numbers; /* in rising order */
+  List starts; /* where the literals of each clause and then of each lemma start, or DELETED */
   /* For each literal, the last lemma whose check made it false. A new lemma thus starts with no
    * literal false, and nothing needs clearing. */
   int *false_in;
@@ -13,14 +16,21 @@ typedef struct {
 
 static int by_value(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
-/* NULL if there never was such a clause. */
+/* NULL if there never was such a clause. Clauses count from 1. */
 static int *start_of(const Checker *checker, int number) {
-  List numbers = checker->clause_numbers;
-  if (number > 0 && number < numbers.size &&
-      numbers.items[number] == number) /* the usual case: no gaps */
-    return checker->starts.items + number;
-  const int *found = bsearch(&number, numbers.items, (size_t)numbers.size, sizeof number, by_value);
-  return found ? checker->starts.items + (found - numbers.items) : NULL;
+  List lemmas = checker->lemma_numbers;
+  if (number <= checker->formula_clauses)
+    return number > 0 ? checker->starts.items + number - 1 : NULL;
+  int place = number - checker->formula_clauses - 1; /* unless the numbers have gaps */
+  if (place >= lemmas.size || lemmas.items[place] != number) {
+    const int *found =
+        lemmas.size ? bsearch(&number, lemmas.items, (size_t)lemmas.size, sizeof number, by_value)
+                    : NULL;
+    if (!found)
+      return NULL;
+    place = (int)(found - lemmas.items);
+  }
+  return checker->starts.items + checker->formula_clauses + place;
 }
 
 /* The lemma's literals have been made false. Each hint must have just one literal that is not
@@ -49,7 +59,8 @@ static const char *follow_hints(Checker *checker, int lemma, List hints) {
 }
 
 static const char *add_lemma(Checker *checker, Scanner *scanner, int number) {
-  if (number <= checker->clause_numbers.items[checker->clause_numbers.size - 1])
+  List lemmas = checker->lemma_numbers;
+  if (number <= (lemmas.size ? lemmas.items[lemmas.size - 1] : checker->formula_clauses))
     return "a lemma's number must be above all earlier ones";
   Cnf *cnf = checker->cnf;
   int start = cnf->literals.size;
@@ -61,7 +72,7 @@ static const char *add_lemma(Checker *checker, Scanner *scanner, int number) {
   cnf_put(cnf, 0);
   problem = problem ? problem : scan_list(scanner);
   problem = problem ? problem : follow_hints(checker, number, scanner->numbers);
-  list_push(&checker->clause_numbers, number); /* only now, or it could be its own hint */
+  list_push(&checker->lemma_numbers, number); /* only now, or it could be its own hint */
   list_push(&checker->starts, start);
   return problem;
 }
@@ -78,7 +89,7 @@ static const char *delete_clauses(const Checker *checker, Scanner *scanner) {
 
 static const char *follow_lrat(Checker *checker, Scanner *scanner) {
   const List *literals = &checker->cnf->literals;
-  while (!checker->clause_numbers.failed && !checker->starts.failed && !literals->failed) {
+  while (!checker->lemma_numbers.failed && !checker->starts.failed && !literals->failed) {
     int number, before = literals->size;
     if (scan_is_over(scanner))
       return "the proof ends without the empty clause";
@@ -93,20 +104,19 @@ static const char *follow_lrat(Checker *checker, Scanner *scanner) {
   return NO_MEMORY;
 }
 
+/* Deletions go into a copy of the formula's starts, since the next claim uses its clauses too. */
 const char *check_lrat(Scanner *scanner, Cnf *cnf) {
+  size_t bytes = (size_t)cnf->clauses * sizeof(int);
+  Checker checker = {cnf, cnf->clauses,
+                     .starts = {malloc(bytes), cnf->clauses, cnf->clauses, false}};
   int *marks = calloc(2 * (size_t)cnf->variables + 1, sizeof *marks);
-  if (!marks)
-    return NO_MEMORY;
-  Checker checker = {.cnf = cnf, .false_in = marks + cnf->variables};
-  list_push(&checker.clause_numbers, 0); /* clauses count from 1 */
-  list_push(&checker.starts, DELETED);
-  for (int i = 0; i < cnf->literals.size; i++)
-    if (i == 0 || cnf->literals.items[i - 1] == 0) {
-      list_push(&checker.clause_numbers, checker.clause_numbers.size);
-      list_push(&checker.starts, i);
-    }
-  const char *problem = follow_lrat(&checker, scanner);
-  free(checker.clause_numbers.items);
+  const char *problem = NO_MEMORY;
+  if (marks && checker.starts.items) {
+    memcpy(checker.starts.items, cnf->starts.items, bytes);
+    checker.false_in = marks + cnf->variables;
+    problem = follow_lrat(&checker, scanner);
+  }
+  free(checker.lemma_numbers.items);
   free(checker.starts.items);
   free(marks);
   return problem;

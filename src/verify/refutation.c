@@ -36,6 +36,7 @@ static const char *expect_end(Scanner *scanner) {
 }
 
 const char *read_axioms(Scanner *scanner, const Claim *claim, Cnf *cnf) {
+  cnf_clear(cnf);
   cnf->variables = claim->cells * claim->side;
   int count = read_header(scanner, cnf->variables);
   if (count < 0)
