@@ -15,8 +15,10 @@ static const char *restate_rules(Claim *claim, Buffer *rules) {
   FILE *file = fmemopen((char *)buffer_string(rules), rules->size, "r");
   if (!file)
     return NO_MEMORY;
-  uint64_t line = 1;
-  const char *problem = read_rules(claim, file, &line);
+  Scanner scanner = {.file = file};
+  const char *problem = read_rules(claim, &scanner);
+  problem = scanner.fault ? scanner.fault : problem;
+  scanner_free(&scanner);
   fclose(file);
   return problem;
 }

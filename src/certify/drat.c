@@ -71,7 +71,7 @@ static Stop follow(Drat *drat, Replay *replay, int variables, const atomic_bool 
                    Buffer *complaint) {
   for (uint64_t step = 1; replay_state(replay) == REPLAY_OPEN; step++) {
     const char *fault = take_step(drat, replay, variables);
-    if (drat->scanner.numbers.failed)
+    if (drat->scanner.numbers.failed || drat->scanner.fault)
       return STOP_MEMORY;
     if (fault) {
       buffer_printf(complaint, "step %" PRIu64 " %s", step, fault);
@@ -94,7 +94,7 @@ Stop derive_from_drat(const Cnf *formula, Buffer *proof, const atomic_bool *canc
   Stop stop = replay ? follow(&drat, replay, formula->variables, cancel, complaint) : STOP_MEMORY;
   if (replay)
     replay_close(replay);
-  free(drat.scanner.numbers.items);
+  scanner_free(&drat.scanner);
   fclose(drat.scanner.file);
   return stop;
 }

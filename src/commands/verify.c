@@ -1,6 +1,5 @@
 /* verify: prints what the checker of src/verify proves. With --puzzles, it also demands that the
  * claims are about those puzzles, and cover all of them or exactly the shard that is named. */
-#include "base/folder.h"
 #include "certify/manifest_text.h"
 #include "certify/rules_text.h"
 #include "puzzle/standard_text.h"
@@ -16,12 +15,15 @@
 typedef struct {
   const char *puzzles;
 
-  Cursor cursor; /* over those puzzles */
-  Buffer faults; /* a line for each input, or puzzle with a claim, that could not be read */
-  Buffer text;   /* for a comparison */
-  Buffer out;    /* for one claim's result */
+  Cursor cursor;   /* over those puzzles */
+  Buffer faults;   /* a line for each input, or puzzle with a claim, that could not be read */
+  Buffer text;     /* for a comparison */
+  Buffer out;      /* results that wait to be written */
+  uint64_t shards; /* that the run was split into; 0 before the first header */
   Status status;
 } Own;
+
+enum { WAITING_BYTES = 1 << 16 };
 
 /* The entry of --puzzles with this index, or NULL if there is none. */
 static const Entry *find_puzzle(Own *own, uint64_t index) {
@@ -65,22 +67,21 @@ static const char *compare_with_puzzles(void *context, const Claim *claim, bool 
   return NULL;
 }
 
-/* A file of puzzles demands a proof of each, unless the caller names a shard. */
+/* A file of puzzles demands one proof of each, unless the caller names a shard. */
 static const char *compare_with_shard(void *context, uint64_t shard, uint64_t shards) {
   Run *run = context;
   Own *own = run->own;
   Shard named = run->settings.shard;
-  Shard demanded = named.count ? named : (Shard){.number = 1, .count = 1};
-  if (!own->puzzles || (shard == demanded.number && shards == demanded.count))
-    return NULL;
-  buffer_clear(&own->text);
-  buffer_printf(&own->text, "this is shard %" PRIu64 "/%" PRIu64, shard, shards);
-  if (named.count)
-    buffer_printf(&own->text, ", but --shard demands %" PRIu64 "/%" PRIu64, demanded.number,
-                  demanded.count);
-  else
-    buffer_print(&own->text, ", but --puzzles demands them all, unless --shard names a part");
-  return buffer_string(&own->text);
+  if (named.count && (shard != named.number || shards != named.count)) {
+    buffer_clear(&own->text);
+    buffer_printf(&own->text, "is given, but --shard demands %" PRIu64 "/%" PRIu64, named.number,
+                  named.count);
+    return buffer_string(&own->text);
+  }
+  if (own->shards && (own->shards == 1 || shards == 1))
+    return "has puzzles that an earlier path has too, so they are given twice";
+  own->shards = shards;
+  return NULL;
 }
 
 /* Only the library asks for records. Without a claim, it is a rejection. */
@@ -98,6 +99,12 @@ static void record_finding(Buffer *out, const Claim *claim, const char *text) {
   record_end(&record);
 }
 
+static bool write_waiting(Run *run, Own *own) {
+  bool written = !write_whole_text(run, &own->out) && !run->write_failed;
+  own->out.size = 0;
+  return written;
+}
+
 static void show_rejected(void *context, const char *path, uint64_t line, const char *cause) {
   Run *run = context;
   Own *own = run->own;
@@ -106,10 +113,9 @@ static void show_rejected(void *context, const char *path, uint64_t line, const 
   if (line)
     buffer_printf(&text, ":%" PRIu64, line);
   buffer_printf(&text, ": rejected: %s", cause);
-  own->out.size = 0;
   if (prints_records(&run->settings))
     record_finding(&own->out, NULL, buffer_string(&text));
-  write_whole_text(run, &own->out);
+  write_waiting(run, own);
   raise_status(&own->status, run_fail_with(run, STATUS_NEGATIVE, &text));
 }
 
@@ -117,7 +123,6 @@ static bool show_proved(void *context, const Claim *claim) {
   Run *run = context;
   Own *own = run->own;
   char *text = describe_proved(claim);
-  own->out.size = 0;
   own->out.failed |= !text;
   if (text && prints_records(&run->settings)) {
     text[strlen(text) - 1] = '\0'; /* its line end */
@@ -127,56 +132,66 @@ static bool show_proved(void *context, const Claim *claim) {
   }
   free(text);
   run->progress.done++;
-  return !write_whole_text(run, &own->out) && !is_cancelled(run->settings.cancel);
+  bool is_due = run->settings.terminal || own->out.size >= WAITING_BYTES || own->out.failed;
+  return (!is_due || write_waiting(run, own)) && !is_cancelled(run->settings.cancel);
 }
 
-/* The manifest names its own shard, so "0 rejected" says little without how much that covers. */
-static void summarize(Run *run, Own *own, Findings findings) {
-  Buffer *text = &own->out;
+/* A manifest names its own shard, so "0 rejected" says little without how much that covers. */
+static void summarize(Run *run, Own *own, const Findings *findings) {
+  Buffer *text = &own->text;
   uint64_t total = own->cursor.inputs.index;
   text->size = 0;
   buffer_printf(text,
-                "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ", findings.unique,
-                findings.none, findings.multiple);
-  buffer_printf(text, "%" PRIu64 " proved, %" PRIu64 " rejected", findings.proved,
-                findings.rejected);
+                "%" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ", findings->unique,
+                findings->none, findings->multiple);
+  buffer_printf(text, "%" PRIu64 " proved, %" PRIu64 " rejected", findings->proved,
+                findings->rejected);
   if (own->puzzles)
-    buffer_printf(text, "; that covers %" PRIu64 " of %" PRIu64 " puzzle%s in %s", findings.proved,
+    buffer_printf(text, "; that covers %" PRIu64 " of %" PRIu64 " puzzle%s in %s", findings->proved,
                   total, plural(total), input_name(own->puzzles));
-  if (findings.shards > 1)
-    buffer_printf(text, "; this folder is shard %" PRIu64 "/%" PRIu64 " of its run", findings.shard,
-                  findings.shards);
+  if (*findings->gap)
+    buffer_printf(text, "; %s", findings->gap);
   if (text->failed)
     run_out_of_memory(run);
   else
     run_say(run, TONE_REMARK, "%s", buffer_string(text));
 }
 
-static Status conclude(Run *run, Own *own, Findings findings) {
-  const char *folder = run->arguments[0];
+static Status conclude(Run *run, Own *own, const Findings *findings) {
   bool demands_shard = run->settings.shard.count;
   if (own->faults.size)
     raise_status(&own->status, STATUS_BAD_INPUT);
   run_relay(run, TONE_WARNING, &own->cursor.warnings);
   run_relay(run, TONE_ERROR, &own->faults);
-  if (findings.out_of_memory || run->out_of_memory)
+  if (findings->out_of_memory || run->out_of_memory)
     return run_out_of_memory(run);
-  if (!findings.has_manifest || run->write_failed)
+  if (!findings->has_manifest || run->write_failed)
     return own->status;
-  if (!findings.proved && !own->status && !demands_shard) /* a shard may well be empty */
-    return run_fail(run, STATUS_BAD_INPUT, "%s holds no certificates", folder);
+  if (!findings->proved && !own->status && !demands_shard) /* a shard may well be empty */
+    return run_fail(run, STATUS_BAD_INPUT, "%s holds no certificates", run->arguments[0]);
   if (!prints_records(&run->settings))
     summarize(run, own, findings);
-  else if (findings.shards > 1 && !demands_shard)
-    run_say(run, TONE_WARNING, "%s is only shard %" PRIu64 "/%" PRIu64 " of its run", folder,
-            findings.shard, findings.shards);
+  else if (*findings->gap && !own->puzzles)
+    run_say(run, TONE_WARNING, "%s", findings->gap);
   return own->status;
 }
 
-static Findings check_folder(Run *run, Own *own, const char *folder) {
-  Listener listener = {run, show_proved, show_rejected, compare_with_shard,
+static void demand_all_shards(Run *run, Own *own, Findings *findings) {
+  if (!own->puzzles || !*findings->gap || run->settings.shard.count)
+    return;
+  buffer_clear(&own->text);
+  buffer_printf(&own->text, "%s, but --puzzles demands them all, unless --shard names a part",
+                findings->gap);
+  show_rejected(run, run->arguments[0], 0, buffer_string(&own->text));
+  findings->rejected++;
+}
+
+static Findings check_paths(Run *run, Own *own) {
+  Listener listener = {run, show_proved, show_rejected, own->puzzles ? compare_with_shard : NULL,
                        own->puzzles ? compare_with_puzzles : NULL};
-  Findings findings = verify_folder(folder, &listener);
+  Findings findings = verify_paths(run->arguments, run->argument_count, &listener);
+  write_waiting(run, own);
+  demand_all_shards(run, own, &findings);
   while (own->puzzles && findings.has_manifest && cursor_next(&own->cursor))
     continue; /* to count the puzzles */
   findings.out_of_memory |=
@@ -186,19 +201,20 @@ static Findings check_folder(Run *run, Own *own, const char *folder) {
 
 static Status run_verify(Run *run) {
   Own *own = run->own;
-  const char *folder = run->arguments[0];
   own->cursor.inputs = inputs_of_option(run, "<puzzles>", &own->puzzles);
-  if (!count_files(folder))
-    return run_fail(run, STATUS_BAD_INPUT, "%s is no folder, or holds no certificates", folder);
+  for (size_t i = 0; i < run->argument_count; i++)
+    if (!may_hold_certificates(run->arguments[i]))
+      return run_fail(run, STATUS_BAD_INPUT, "%s is no folder or bundle, or holds no certificates",
+                      run->arguments[i]);
   Status status = expect_readable(run, &own->cursor.inputs);
   if (status)
     return status;
   progress_begin(run, "certificates");
   run->progress.working = 1;
   progress_show(run);
-  Findings findings = check_folder(run, own, folder);
+  Findings findings = check_paths(run, own);
   progress_end(run);
-  status = conclude(run, own, findings);
+  status = conclude(run, own, &findings);
   cursor_close(&own->cursor);
   buffer_free(&own->faults);
   buffer_free(&own->text);
@@ -213,11 +229,10 @@ static bool lies_in(const char *path, const char *folder) {
 }
 
 /* By any name: a link, or a shell's ">> manifest.txt". */
-static bool writes_to_manifest(const Run *run) {
-  const char *output = run->settings.output;
+static bool writes_to_manifest(const char *output, const char *folder) {
   char path[PATH_MAX];
   struct stat manifest, results;
-  snprintf(path, sizeof path, "%s/" MANIFEST_NAME, run->arguments[0]);
+  snprintf(path, sizeof path, "%s/" MANIFEST_NAME, folder);
   bool to_file = output && strcmp(output, "-") != 0;
   return !stat(path, &manifest) &&
          !(to_file ? stat(output, &results) : fstat(STDOUT_FILENO, &results)) &&
@@ -227,14 +242,15 @@ static bool writes_to_manifest(const Run *run) {
 static const char *validate(const Run *run) {
   const Own *own = run->own;
   const Settings *settings = &run->settings;
-  if (run->argument_count != 1 || reads_standard_input(&run->inputs))
-    return "verify takes one folder, as certify wrote it";
+  if (!run->argument_count)
+    return "verify takes the bundles or folders that certify wrote, or - for standard input";
   if (settings->shard.count && !own->puzzles)
     return "--shard needs --puzzles FILE, the puzzles that were split";
   if (settings->rules && !own->puzzles)
     return "--rules needs --puzzles FILE, the puzzles that get them";
-  if (lies_in(settings->output, run->arguments[0]) || writes_to_manifest(run))
-    return "the output would overwrite a file among the certificates";
+  for (char *const *path = run->arguments; path < run->arguments + run->argument_count; path++)
+    if (lies_in(settings->output, *path) || writes_to_manifest(settings->output, *path))
+      return "the output would overwrite a file among the certificates";
   return NULL;
 }
 
@@ -248,13 +264,15 @@ static const Option options[] = {
 
 const Command verify_command = {
     .name = "verify",
-    .arguments = "DIR",
+    .arguments = "PATH...",
     .summary = "Check the proofs that certify wrote",
-    .description = "Checks each solution, each clause and each proof without either engine, "
-                   "and prints what it proved.",
+    .description =
+        "Checks each solution, each clause and each proof without either engine, "
+        "and prints what it proved. A path is a bundle, a folder, or - for standard input. "
+        "The shards of a run are checked together.",
     .examples = "satdoku generate --seed 1 --count 3 > puzzles.txt\n"
-                "satdoku certify --output-dir proofs puzzles.txt\n"
-                "satdoku verify proofs --puzzles puzzles.txt\n",
+                "satdoku certify --output proofs.txt puzzles.txt\n"
+                "satdoku verify proofs.txt --puzzles puzzles.txt\n",
     .options = options,
     .shared_options = OPTIONS_READING | OPTIONS_OUTPUT,
     .own_size = sizeof(Own),

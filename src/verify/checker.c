@@ -1,134 +1,59 @@
 #include "checker.h"
 
-#include "claim_formula.h"
-#include "fact_reader.h"
-#include "lrat.h"
-#include "manifest.h"
-#include "refutation.h"
+#include "evidence.h"
 
-#include <errno.h>
+#include <dirent.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { NAME_BYTES = 32 }; /* a slash, and an index with its extension */
-
-typedef struct {
-  const Listener *listener;
-  Findings findings;
-  Manifest manifest;
-  Claim claim;
-  Cnf cnf;
-  char *name;  /* the part of `path` after the folder */
-  char path[]; /* of the file that is being checked */
-} Walk;
-
-/* Takes the result of a check on the file in `path`. If that is a cause, it tells the listener and
- * returns false. */
-static bool passes(Walk *walk, uint64_t line, const char *cause) {
-  if (cause && strcmp(cause, NO_MEMORY) == 0) {
-    walk->findings.out_of_memory = true;
-  } else if (cause) {
-    walk->findings.rejected++;
-    walk->listener->rejected(walk->listener->context, walk->path, line, cause);
-  }
-  return !cause;
+static bool has_files(DIR *folder) {
+  const struct dirent *entry = readdir(folder);
+  while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0))
+    entry = readdir(folder);
+  return entry != NULL;
 }
 
-static bool manifest_passes(Walk *walk, const char *cause) {
-  snprintf(walk->name, NAME_BYTES, "/manifest.txt");
-  return passes(walk, walk->manifest.line_number, cause);
-}
-
-static FILE *open_named(Walk *walk) {
-  FILE *file = fopen(walk->path, "re");
-  if (!file)
-    passes(walk, 0, errno == ENOENT ? "this file is missing" : strerror(errno));
-  return file;
-}
-
-/* Runs a check on one of the claim's files. A compact folder may lack N.cnf. But if that is there
- * it is checked, because other checkers would believe it. */
-static bool part_passes(Walk *walk, const char *extension, const char *check(Walk *, Scanner *)) {
-  snprintf(walk->name, NAME_BYTES, "/%" PRIu64 ".%s", walk->claim.index, extension);
-  if (walk->manifest.compact && strcmp(extension, "cnf") == 0 && access(walk->path, F_OK) != 0)
+bool may_hold_certificates(const char *path) {
+  if (strcmp(path, "-") == 0)
     return true;
-  Scanner scanner = {.file = open_named(walk), .line = 1};
-  if (!scanner.file)
+  DIR *folder = opendir(path);
+  if (!folder)
+    return access(path, F_OK) == 0;
+  bool found = has_files(folder);
+  closedir(folder);
+  return found;
+}
+
+static bool is_folder(const char *path) {
+  struct stat status;
+  return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static void close_source(Source *source) {
+  FILE *file = source->manifest.scanner.file;
+  if (file && file != stdin)
+    fclose(file);
+  manifest_free(&source->manifest);
+  free(source->path);
+}
+
+/* Reads the header. False if that is rejected. Close the source either way. */
+static bool open_source(Walk *walk, Source *source, const char *path) {
+  bool is_input = strcmp(path, "-") == 0;
+  const char *shown = is_input ? "<stdin>" : path;
+  *source = (Source){.path = malloc(strlen(shown) + NAME_BYTES)};
+  if (!source->path)
+    return passes(walk, shown, 0, NO_MEMORY);
+  source->name = stpcpy(source->path, shown);
+  Manifest *manifest = &source->manifest;
+  manifest->is_bundle = !is_folder(path);
+  manifest->scanner.file = is_input ? stdin : open_file(walk, manifest_path(source));
+  if (!manifest->scanner.file)
     return false;
-  const char *cause = check(walk, &scanner);
-  fclose(scanner.file);
-  free(scanner.numbers.items);
-  return passes(walk, scanner.line, cause);
-}
-
-static const char *check_rules(Walk *walk, Scanner *scanner) {
-  return read_rules(&walk->claim, scanner->file, &scanner->line);
-}
-
-/* Checks the solutions of a count. They must be in rising order, so that none is counted twice. */
-static const char *check_solutions(Walk *walk, Scanner *scanner) {
-  char text[CLAIM_MAX_CELLS + 2], last[sizeof text] = "";
-  for (; fgets(text, sizeof text, scanner->file); scanner->line++) {
-    text[strcspn(text, "\n")] = '\0';
-    const char *problem = claim_solution(&walk->claim, text);
-    if (problem)
-      return problem;
-    if (strcmp(text, last) <= 0)
-      return "this solution is repeated, or out of rising order";
-    memcpy(last, text, (size_t)walk->claim.cells + 1);
-  }
-  if (scanner->line - 1 != walk->claim.count)
-    return "the solutions are not as many as the manifest states";
-  return NULL;
-}
-
-static const char *check_formula(Walk *walk, Scanner *scanner) {
-  return walk->manifest.version == 1 ? read_axioms(scanner, &walk->claim, &walk->cnf)
-                                     : compare_formula(scanner, &walk->cnf);
-}
-
-static const char *check_proof(Walk *walk, Scanner *scanner) {
-  return walk->manifest.lrat ? check_lrat(scanner, &walk->cnf) : check_drup(scanner, &walk->cnf);
-}
-
-static const char *objection(const Walk *walk) {
-  const Listener *listener = walk->listener;
-  if (!listener->object_to_claim)
-    return NULL;
-  return listener->object_to_claim(listener->context, &walk->claim, walk->manifest.ended);
-}
-
-/* The stated solutions must obey the rules. Two of them prove "multiple". For any other verdict, a
- * refutation must show that there is no further one. */
-static bool is_proved(Walk *walk) {
-  Claim *claim = &walk->claim;
-  if (claim->is_variant && !part_passes(walk, "rules", check_rules))
-    return false;
-  for (int i = 0; i < 2 && claim->solution_texts[i]; i++)
-    if (!manifest_passes(walk, claim_solution(claim, claim->solution_texts[i])))
-      return false;
-  if (claim->kind == CLAIM_COUNT && !part_passes(walk, "solutions", check_solutions))
-    return false;
-  if (!manifest_passes(walk, objection(walk)))
-    return false;
-  if (claim->kind == CLAIM_MULTIPLE)
-    return true;
-  if (walk->manifest.version > 1 && !manifest_passes(walk, build_formula_of(&walk->cnf, claim)))
-    return false;
-  return part_passes(walk, "cnf", check_formula) &&
-         part_passes(walk, walk->manifest.lrat ? "lrat" : "drup", check_proof);
-}
-
-static void check_header(Walk *walk, FILE *file) {
-  const Listener *listener = walk->listener;
-  const char *problem = manifest_open(&walk->manifest, file);
-  Findings *findings = &walk->findings;
-  findings->shard = walk->manifest.shard;
-  findings->shards = walk->manifest.shards;
-  if (manifest_passes(walk, problem) && listener->object_to_shard)
-    passes(walk, 2,
-           listener->object_to_shard(listener->context, findings->shard, findings->shards));
+  walk->findings.has_manifest = true;
+  return manifest_passes(walk, source, manifest_open(manifest));
 }
 
 static void count_proved(Findings *findings, const Claim *claim) {
@@ -138,39 +63,105 @@ static void count_proved(Findings *findings, const Claim *claim) {
   findings->multiple += claim->count > 1;
 }
 
-/* Returns false if the listener wants no more. */
-static bool check_next_line(Walk *walk) {
-  bool wanted = true;
-  const char *problem = manifest_next(&walk->manifest, &walk->claim);
-  if (problem || walk->manifest.ended) {
-    manifest_passes(walk, problem ? problem : objection(walk));
-  } else if (is_proved(walk)) {
+/* Checks a claim with its parts, or the manifest's end. */
+static void check_next_line(Walk *walk, Source *source) {
+  Manifest *manifest = &source->manifest;
+  const char *problem = manifest_next(manifest, &walk->claim);
+  bool proved = false;
+  if (problem || manifest->ended)
+    manifest_passes(walk, source, problem ? problem : objection(walk, source));
+  else
+    proved = is_proved(walk, source);
+  if (proved) {
     count_proved(&walk->findings, &walk->claim);
-    wanted = walk->listener->proved(walk->listener->context, &walk->claim);
+    walk->stopped |= !walk->listener->proved(walk->listener->context, &walk->claim);
   }
   claim_clear(&walk->claim);
-  return wanted;
+  uint64_t stray = manifest->is_bundle && !manifest->ended ? skip_parts(&manifest->scanner) : 0;
+  if (proved && stray)
+    passes(walk, source->path, stray, "this line is no part of the claim above it");
 }
 
-Findings verify_folder(const char *folder, const Listener *listener) {
-  size_t size = strlen(folder);
-  Walk *walk = calloc(1, sizeof *walk + size + NAME_BYTES);
-  if (!walk)
-    return (Findings){.out_of_memory = true};
-  walk->listener = listener;
-  snprintf(walk->path, size + NAME_BYTES, "%s/manifest.txt", folder);
-  walk->name = walk->path + size;
-
-  FILE *file = open_named(walk);
-  if (file) {
-    walk->findings.has_manifest = true;
-    check_header(walk, file);
-    while (!walk->manifest.ended && !walk->findings.out_of_memory && check_next_line(walk))
-      continue;
-    fclose(file);
+/* The shards of a run take turns, so that its claims come in the order of their indices. */
+static void check_together(Walk *walk, Source *sources, size_t count) {
+  while (!walk->stopped) {
+    Source *next = NULL;
+    for (Source *source = sources; source < sources + count; source++)
+      if (!source->manifest.ended &&
+          (!next || next_index(&source->manifest) < next_index(&next->manifest)))
+        next = source;
+    if (!next)
+      return;
+    check_next_line(walk, next);
   }
-  Findings findings = walk->findings;
-  cnf_clear(&walk->cnf);
-  free(walk);
-  return findings;
+}
+
+static bool has_shard(const Source *shards, size_t count, uint64_t shard) {
+  for (size_t i = 0; i < count; i++)
+    if (shards[i].manifest.shard == shard)
+      return true;
+  return false;
+}
+
+/* Does the source go with the shards that came before it, and with what the listener demands? */
+static bool fits_in(Walk *walk, Source *source, const Source *shards, size_t count) {
+  const Listener *listener = walk->listener;
+  uint64_t shard = source->manifest.shard, of = source->manifest.shards;
+  char text[200];
+  const char *cause = NULL;
+  if (of > 1 && count > 0 && of != shards->manifest.shards)
+    cause = "is from another split than the shards before it";
+  else if (of > 1 && has_shard(shards, count, shard))
+    cause = "is given twice";
+  else if (listener->object_to_shard)
+    cause = listener->object_to_shard(listener->context, shard, of);
+  if (!cause)
+    return true;
+  snprintf(text, sizeof text, "shard %" PRIu64 "/%" PRIu64 " %s", shard, of, cause);
+  return passes(walk, manifest_path(source), 2, text);
+}
+
+static void describe_gap(Findings *findings, const Source *shards, size_t count) {
+  uint64_t of = count ? shards->manifest.shards : 0, missing = 1;
+  while (has_shard(shards, count, missing))
+    missing++;
+  if (count == 1)
+    snprintf(findings->gap, sizeof findings->gap,
+             "this is only shard %" PRIu64 "/%" PRIu64 " of its run", shards->manifest.shard, of);
+  else if (count < of)
+    snprintf(findings->gap, sizeof findings->gap,
+             "only %zu of %" PRIu64 " shards are given, and shard %" PRIu64 "/%" PRIu64
+             " is missing",
+             count, of, missing, of);
+}
+
+/* A whole run is checked at once. A shard stays open until the others have come. */
+static void check_paths(Walk *walk, char *const *paths, size_t count, Source *shards) {
+  size_t open = 0;
+  for (size_t i = 0; i < count && !walk->stopped; i++) {
+    Source *source = &shards[open];
+    bool fits = open_source(walk, source, paths[i]) && fits_in(walk, source, shards, open);
+    if (fits && source->manifest.shards > 1) {
+      open++;
+      continue;
+    }
+    if (fits)
+      check_together(walk, source, 1);
+    close_source(source);
+  }
+  check_together(walk, shards, open);
+  describe_gap(&walk->findings, shards, open);
+  while (open > 0)
+    close_source(&shards[--open]);
+}
+
+Findings verify_paths(char *const *paths, size_t count, const Listener *listener) {
+  Walk walk = {.listener = listener};
+  Source *shards = calloc(count, sizeof *shards);
+  if (!shards)
+    return (Findings){.out_of_memory = true};
+  check_paths(&walk, paths, count, shards);
+  cnf_clear(&walk.cnf);
+  free(shards);
+  return walk.findings;
 }

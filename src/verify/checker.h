@@ -4,7 +4,8 @@
  *
  * Classic puzzles need these files:
  *
- *   checker.c         goes through a folder, and decides when a claim is proved
+ *   checker.c         goes through the claims of bundles and folders
+ *   evidence.c        decides when a claim is proved
  *   manifest.c        reads the list of claims
  *   claim.c           reads one claim, and checks its solutions by the rules
  *   claim_formula.c   builds its formula, which cnf.c holds
@@ -12,7 +13,7 @@
  *   refutation.c      reads formulas and DRUP proofs
  *   rup.c             checks a DRUP lemma by unit propagation
  *   lrat.c            reads and checks LRAT proofs
- *   scanner.c         reads the numbers of formulas and proofs
+ *   scanner.c         reads lines and numbers, and tells the parts of a bundle apart
  *   main.c            is the program satdoku-verify, and the only file that prints
  *
  * Variants need five more:
@@ -36,6 +37,8 @@ typedef struct {
    * These return a cause for rejection or NULL, so they can never make a claim pass. Either may be
    * NULL.
    *
+   * object_to_shard sees each path's header. Its cause goes on from words such as "shard 2/3".
+   *
    * object_to_claim sees each claim before its proof is checked. It is called once more at the
    * manifest's end, with `ended` set and a claim that holds only the index that would come next. */
   const char *(*object_to_shard)(void *context, uint64_t shard, uint64_t shards);
@@ -45,9 +48,13 @@ typedef struct {
 typedef struct {
   uint64_t proved, rejected;
   uint64_t none, unique, multiple; /* of those proved */
-  uint64_t shard, shards;          /* as the manifest states them */
+  char gap[150];                   /* says which shards of a run are missing; empty if none is */
   bool has_manifest, out_of_memory;
 } Findings;
 
-/* Checks each claim in a folder of certificates, and tells the listener. */
-Findings verify_folder(const char *folder, const Listener *listener);
+/* False for an empty folder, and for a path that does not exist. */
+bool may_hold_certificates(const char *path);
+
+/* Checks each claim in these bundles and folders, and tells the listener. The path "-" is standard
+ * input. Those that are shards must be different shards of one run. */
+Findings verify_paths(char *const *paths, size_t count, const Listener *listener);

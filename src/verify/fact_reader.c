@@ -1,9 +1,8 @@
 #include "fact_reader.h"
 
-#include <errno.h>
 #include <string.h>
 
-enum { MOST_BYTES = 1 << 28, NO_NUMBER = 1000000000 };
+enum { NO_NUMBER = 1000000000 };
 
 static bool takes(char **rest, const char *word) { return strcmp(take_word(rest), word) == 0; }
 
@@ -155,50 +154,56 @@ static const char *read_fact(Claim *claim, char *rest, bool is_derived) {
   return is_derived ? justify(claim, fact, rest) : NULL;
 }
 
-/* Makes a fact of each unit, and of each line of `text`, which is a copy of the claim's rules_text.
- * That is cut off at the first derived sum, because only the rules are shown to the user. */
-static const char *read_lines(Claim *claim, char *text, uint64_t *line) {
-  size_t count = (size_t)claim_units(claim);
-  for (const char *at = text; *at; at++)
-    count += *at == '\n';
-  claim->facts = calloc(count, sizeof(Fact));
-  if (!claim->facts)
-    return NO_MEMORY;
-  for (size_t i = 0; i < count; i++)
-    claim->facts[i].side = claim->side;
+/* Makes room for one more fact, which is zeroed but for its side. */
+static bool make_room(Claim *claim) {
+  size_t count = (size_t)claim->fact_count;
+  if (!(count & (count - 1))) { /* the room doubles at each power of two */
+    Fact *facts = realloc(claim->facts, (2 * count + 1) * sizeof *facts);
+    if (!facts)
+      return false;
+    claim->facts = facts;
+  }
+  claim->facts[count] = (Fact){.side = claim->side};
+  return true;
+}
+
+static const char *state_units(Claim *claim) {
   for (int unit = 0; unit < claim_units(claim); unit++) {
+    if (!make_room(claim))
+      return NO_MEMORY;
     List *cells = &claim->facts[claim->fact_count++].cells;
     for (int place = 0; place < claim->side; place++)
       list_push(cells, cell_of_unit(claim, unit, place));
     if (cells->failed)
       return NO_MEMORY;
   }
-  bool is_derived = false;
-  for (char *rest = text; *rest; ++*line) {
-    is_derived |= strncmp(rest, "derived ", strlen("derived ")) == 0;
-    if (is_derived)
-      claim->rules_text[rest - text] = '\0';
-    const char *problem = read_fact(claim, strsep(&rest, "\n"), is_derived);
-    if (problem)
-      return problem;
-  }
   return NULL;
 }
 
-const char *read_rules(Claim *claim, FILE *file, uint64_t *line) {
+/* The lines up to the first derived sum are the rules, and only those are shown to the user. */
+static const char *read_lines(Claim *claim, Scanner *scanner, FILE *shown) {
+  const char *problem = state_units(claim);
+  bool is_derived = false;
+  size_t bytes = 0;
+  for (char *line; !problem && (line = scan_line(scanner));) {
+    bytes += strlen(line) + 1;
+    if (bytes > MOST_TEXT_BYTES)
+      return "rules of more than 256 MB";
+    is_derived |= strncmp(line, "derived ", strlen("derived ")) == 0;
+    if (!is_derived && fprintf(shown, "%s\n", line) < 0)
+      return NO_MEMORY;
+    problem = make_room(claim) ? read_fact(claim, line, is_derived) : NO_MEMORY;
+  }
+  return problem;
+}
+
+const char *read_rules(Claim *claim, Scanner *scanner) {
   if (claim->side > FACT_MAX_SIDE)
     return "rules on a grid above 16x16";
-  size_t room = 0;
-  errno = 0;
-  ssize_t size = getdelim(&claim->rules_text, &room, '\0', file);
-  if (!claim->rules_text || (size < 0 && errno == ENOMEM))
+  size_t size;
+  FILE *shown = open_memstream(&claim->rules_text, &size);
+  if (!shown)
     return NO_MEMORY;
-  if (size < 0)
-    claim->rules_text[0] = '\0';
-  if (ferror(file) || size > MOST_BYTES || (size > 0 && claim->rules_text[size - 1] != '\n'))
-    return "the rules are not whole lines of text";
-  char *copy = strdup(claim->rules_text);
-  const char *problem = copy ? read_lines(claim, copy, line) : NO_MEMORY;
-  free(copy);
-  return problem;
+  const char *problem = read_lines(claim, scanner, shown);
+  return fclose(shown) == 0 && claim->rules_text ? problem : NO_MEMORY;
 }

@@ -1,25 +1,35 @@
-/* Reads manifest.txt, which has a header, a line with each puzzle's claim, and a last line that
- * counts them. docs/certificates.md has the format. */
+/* Reads a manifest, which has a header, a line with each puzzle's claim, and a last line that
+ * counts them. In a folder it is the file manifest.txt. A bundle is a manifest with each claim's
+ * parts below its line. docs/certificates.md has the format. */
 #pragma once
 
 #include "claim.h"
+#include "scanner.h"
 
-#include <stdio.h>
-
-/* Room for a puzzle with pencil marks, two solutions, and the words around them. */
-enum { CLAIM_LINE_BYTES = CLAIM_MAX_CELLS * (CLAIM_MAX_SIDE + 2) + 100 };
-
+/* Set the scanner's file and `is_bundle`, and zero the rest. */
 typedef struct {
-  FILE *file;
+  Scanner scanner;
+  bool is_bundle;
+
   int version;
   bool lrat, compact;
-  uint64_t line_number, claims, shard, shards;
+  uint64_t shard, shards;
+  uint64_t claims;      /* that have been read */
+  uint64_t line_number; /* of the manifest's last line, whose text is `line` */
+  char *line;
   bool ended; /* nothing more can be read */
-  char line[CLAIM_LINE_BYTES];
 } Manifest;
 
-/* Reads the header into a zeroed Manifest. */
-const char *manifest_open(Manifest *manifest, FILE *file);
+/* Reads the header. */
+const char *manifest_open(Manifest *manifest);
 
 /* Reads the next line. If that sets `ended`, there was no claim on it. */
 const char *manifest_next(Manifest *manifest, Claim *claim);
+
+/* The index that the next claim must have. */
+static inline uint64_t next_index(const Manifest *manifest) {
+  return manifest->shard + manifest->claims * manifest->shards;
+}
+
+/* Frees its memory, and leaves the file open. */
+void manifest_free(Manifest *manifest);

@@ -8,7 +8,7 @@
 /* Version 1: reads a formula of axioms and, for "unique", one negation of the solution. */
 const char *read_axioms(Scanner *scanner, const Claim *claim, Cnf *cnf);
 
-/* Version 2: we have built the formula ourselves. The file must hold exactly the same, because
+/* Later versions: we have built the formula ourselves. The file must hold exactly the same, because
  * other checkers take it as it stands. */
 const char *compare_formula(Scanner *scanner, const Cnf *cnf);
 

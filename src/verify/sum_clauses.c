@@ -19,7 +19,7 @@ typedef struct {
   CellGroup group;
   int64_t coefficient;
   int64_t least, most; /* of what it can add to the sum */
-} Part;
+} LineKind;
 
 static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
 static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
@@ -88,7 +88,7 @@ static void state_addition(Cnf *cnf, Number before, int64_t coefficient, Number 
     }
 }
 
-static bool may_join(const Builder *builder, const Part *part, int cell, int coefficient) {
+static bool may_join(const Builder *builder, const LineKind *part, int cell, int coefficient) {
   for (int i = 0; i < part->group.size; i++)
     if (!builder->differ[cell][part->group.cells[i]])
       return false;
@@ -96,15 +96,15 @@ static bool may_join(const Builder *builder, const Part *part, int cell, int coe
 }
 
 /* Each cell joins the first part that it may, or starts a new one. Returns the number of parts. */
-static int split(const Builder *builder, const Fact *sum, Part *parts) {
+static int split(const Builder *builder, const Fact *sum, LineKind *parts) {
   int count = 0;
   for (int i = 0; i < sum->cells.size; i++) {
     int cell = sum->cells.items[i], coefficient = sum->data.items[i];
-    Part *part = parts;
+    LineKind *part = parts;
     while (part < parts + count && !may_join(builder, part, cell, coefficient))
       part++;
     if (part == parts + count)
-      parts[count++] = (Part){.coefficient = coefficient};
+      parts[count++] = (LineKind){.coefficient = coefficient};
     part->group.cells[part->group.size++] = cell;
     /* Three different digits of a 9x9 add at least 1 + 2 + 3, and at most 9 + 8 + 7. */
     int small = part->group.size, large = builder->claim->side + 1 - small;
@@ -115,7 +115,7 @@ static int split(const Builder *builder, const Fact *sum, Part *parts) {
 }
 
 /* Lists the sets of digits with which the part would add between `least` and `most`. */
-static List list_sets(Builder *builder, const Part *part, int64_t least, int64_t most) {
+static List list_sets(Builder *builder, const LineKind *part, int64_t least, int64_t most) {
   List sets = {0};
   for (int set = 1; set < 1 << builder->claim->side; set++) {
     if (__builtin_popcount((unsigned)set) != part->group.size)
@@ -131,7 +131,7 @@ static List list_sets(Builder *builder, const Part *part, int64_t least, int64_t
 
 void state_sum(Builder *builder, const Fact *sum) {
   Cnf *cnf = builder->cnf;
-  Part parts[FACT_MAX_CELLS];
+  LineKind parts[FACT_MAX_CELLS];
   assert(sum->cells.size <= FACT_MAX_CELLS && sum->data.size == sum->cells.size);
   int count = split(builder, sum, parts);
   if (count == 0 && sum->total != 0)
@@ -145,7 +145,7 @@ void state_sum(Builder *builder, const Fact *sum) {
   /* The others limit a part: it adds at least low + its most, and at most high + its least. */
   int64_t low = least, high = most;
   Number subtotal = {0};
-  for (const Part *part = parts; part < parts + count && !is_too_large(cnf); part++) {
+  for (const LineKind *part = parts; part < parts + count && !is_too_large(cnf); part++) {
     List sets = list_sets(builder, part, low + part->most, high + part->least);
     int first = state_sets(builder, part->group, sets);
     least += part->most;

@@ -41,7 +41,7 @@ rejects_forgeries() {
   rejects "manifest.txt: rejected: this file is missing" rm manifest.txt
   rejects "cut short" sed -i "\$d" manifest.txt
   rejects "an entry is missing" sed -i '/^2 /d' manifest.txt
-  rejects "format version" sed -i '1s/[12]/3/' manifest.txt
+  rejects "format version" sed -i '1s/[12]/4/' manifest.txt
 }
 rejects_forgeries "the size of the formula that the claim gives"
 
@@ -68,16 +68,16 @@ has err unknown
 run 0 satdoku certify --shard 2/3 --output-dir shard set.txt
 run 0 satdoku verify shard --puzzles set.txt --shard 2/3
 equal "$(cut -d' ' -f1 out | paste -sd ' ')" "2 5"
-has err "2 proved, 0 rejected; that covers 2 of 7 puzzles in set.txt; this folder is shard 2/3"
+has err "2 proved, 0 rejected; that covers 2 of 7 puzzles in set.txt; this is only shard 2/3"
 
 # The caller demands all puzzles or a shard, whatever the manifest says.
 run 1 satdoku verify shard --puzzles set.txt
-has err "rejected: this is shard 2/3, but --puzzles demands them all"
+has err "rejected: this is only shard 2/3 of its run, but --puzzles demands them all"
 run 0 satdoku verify good --puzzles set.txt --shard 1/1
 has err "covers 7 of 7 puzzles"
 for other in 1/1 1/3 2/4; do
   run 1 satdoku verify shard --puzzles set.txt --shard $other
-  has err "manifest.txt:2: rejected: this is shard 2/3, but --shard demands $other"
+  has err "manifest.txt:2: rejected: shard 2/3 is given, but --shard demands $other"
 done
 run 2 satdoku verify shard --shard 2/3
 cp -r good edited

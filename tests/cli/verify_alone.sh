@@ -20,7 +20,7 @@ alike 0 "$root/tests/stored/certificates-1"
 has err "3 proved, 0 rejected"
 run 0 satdoku certify --shard 1/2 --output-dir shard "$hard" "$unique" "$clash"
 alike 0 shard
-has err "2 proved, 0 rejected; this folder is shard 1/2"
+has err "2 proved, 0 rejected; this is only shard 1/2"
 rm shard/1.cnf
 alike 1 shard
 has err "1 proved, 1 rejected"
@@ -37,6 +37,6 @@ has err '\x1b[2J/1.cnf: rejected'
 run 0 satdoku-verify --help
 has out Usage
 run 2 satdoku-verify
-run 2 satdoku-verify idle idle
+run 2 satdoku-verify --all idle
 run 5 sh -c "satdoku-verify '$root/tests/stored/certificates-1' >/dev/full"
 has err "cannot write standard output: No space"

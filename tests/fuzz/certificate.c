@@ -93,6 +93,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const uint8_t *end = data + size;
   for (size_t i = 0; i < FILES; i++)
     write_next(path_of(names[i]), &data, end);
-  verify_folder(folder, &(Listener){.proved = confirm, .rejected = ignore});
+  verify_paths((char *[]){folder}, 1, &(Listener){.proved = confirm, .rejected = ignore});
   return 0;
 }

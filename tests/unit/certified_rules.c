@@ -22,7 +22,7 @@ static void assert_proof_passes(Certificate *certificate) {
   Cnf *clauses = &certificate->formula.clauses;
   assert_null(format == PROOF_LRAT ? check_lrat(&scanner, clauses) : check_drup(&scanner, clauses));
   fclose(scanner.file);
-  free(scanner.numbers.items);
+  scanner_free(&scanner);
   buffer_free(&text);
 }
 
