@@ -116,6 +116,8 @@ let main = function
   | _ -> prerr_string usage; bad_usage
 
 let () =
+  (* With 8 MB for young values, most of a puzzle's die before the collector looks at them. *)
+  Gc.set { (Gc.get ()) with minor_heap_size = 1 lsl 20 };
   let give_up cause = Printf.eprintf "satdoku: %s\n" cause; failed in
   exit
     (try main (List.tl (Array.to_list Sys.argv)) with
