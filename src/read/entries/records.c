@@ -327,7 +327,7 @@ bool read_answer_records(Reader *reader) {
   reader->probed = NULL;
   bool is_one = block->is_item || block->tree.syntax == SYNTAX_TABLE;
   Node *list = is_one ? NULL : find_list_of_answers(reader, root);
-  if (list == root && root->puzzles == PUZZLES_ONE && (!block->is_all || reader->entries))
+  if (root->puzzles == PUZZLES_ONE && list == root && (!block->is_all || reader->entries))
     list = NULL;
   if (list || is_one)
     decide_answer_layout(reader, ANSWERS_AMONG_PROSE);
