@@ -1,7 +1,9 @@
 /* We do not encode the puzzle here. We write the claim as text, let the checker read that text, and
  * take the formula that the checker builds from it. So the solver refutes the very clauses that its
  * proof will be checked against. To "restate" a part of the claim is to hand it over
- * in this way. */
+ * in this way.
+ *
+ * A classic puzzle seldom needs a solver: see direct/direct.h. */
 #include "certify/certificate.h"
 
 #include "certify/direct/direct.h"
@@ -81,6 +83,8 @@ static Stop derive_by_solver(Certificate *certificate, const Meter *meter, Buffe
 
 /* It shares the solver's clock, but has guesses of its own. STOP_BUDGET if those ran out. */
 static Stop try_directly(Certificate *certificate, const Claim *claim, const Meter *meter) {
+  if (claim->count > MOST_DIRECT_GUESSES / 2) /* each solution costs a guess or two */
+    return STOP_BUDGET;
   Budget budget = certificate->budget;
   if (budget.steps > MOST_DIRECT_GUESSES)
     budget.steps = MOST_DIRECT_GUESSES;
@@ -95,9 +99,10 @@ static Stop prove_claim(Certificate *certificate, const Claim *claim, Buffer *co
   Meter meter = meter_start(&certificate->budget, &effort);
   if (!claim->is_variant && !certificate->style.solver) {
     Stop stop = try_directly(certificate, claim, &meter);
+    if (!stop && writes_formulas(certificate->style))
+      return build_formula(certificate, claim);
     if (stop != STOP_BUDGET)
-      return stop || !writes_formulas(certificate->style) ? stop
-                                                          : build_formula(certificate, claim);
+      return stop;
     derivation_free(&certificate->derivation);
   }
   Stop stop = build_formula(certificate, claim);

@@ -26,3 +26,12 @@ rejects "neither a unit nor a conflict" sed -i -E '$s/ 0 [0-9]+/ 0 1/' 1.lrat
 rejects "without a conflict" sed -i -E '$s/ [0-9]+ 0$/ 0/' 1.lrat
 rejects "names no clause" sed -i 1d 1.lrat
 rejects "not the clause" sed -i 's/^-1 -2 0$/-1 0/' 1.cnf
+
+# When the direct search runs out of guesses, PicoSAT has a try. Its proofs are those that differ.
+minimal=$root/examples/minimal.txt
+run 0 satdoku certify --proof lrat --compact --output-dir ample "$minimal"
+run 3 satdoku certify --proof lrat --compact --sat-budget 2 --output-dir tight "$minimal"
+run 1 diff -q ample tight
+has out ".lrat differ"
+run 1 satdoku verify tight
+equal "$(grep -c 'proved unique' out)" "$(find tight -name '*.lrat' | wc -l)"
