@@ -9,6 +9,11 @@ test_packages=(libcmocka-dev bsdutils cadical minisat qqwing parallel)
 # shellcheck disable=SC2034
 lint_packages=(libcmocka-dev git clang clang-format clang-tidy shellcheck)
 
+die() {
+  echo "${0##*/}: $1" >&2
+  exit 1
+}
+
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
 # install_packages PACKAGE...: on Debian and Ubuntu, those that are missing.
