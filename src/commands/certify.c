@@ -4,6 +4,7 @@
 #include "base/status.h"
 #include "certify/certificate_files.h"
 #include "certify/manifest_text.h"
+#include "commands/certify/witnesses.h"
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "run/output.h"
@@ -11,9 +12,7 @@
 #include "run/solving.h"
 #include "run/stream.h"
 
-#include <assert.h>
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct {
   const char *output, *output_dir;
@@ -22,8 +21,6 @@ typedef struct {
 
   Output manifest;
 } Own;
-
-enum { DEFAULT_COUNTED = 100000 };
 
 /* A bundle's text waits in memory for its turn, so a page takes only so much of it. */
 enum { PAGE_CLAIMS = 64, PAGE_BYTES = 16 << 20 };
@@ -47,56 +44,15 @@ static void print_manifest_start(Buffer *text, const Run *run) {
 typedef struct {
   Certificate certificate;
   Buffer complaint; /* the last result may point to it */
-  Engine *counter;
-  Buffer counted;
+  Witnesses witnesses;
   Buffer parts; /* of the last claim, for a bundle */
 } Certifier;
 
 static void free_certifier(void *scratch) {
   Certifier *certifier = scratch;
   buffer_free(&certifier->complaint);
-  engine_close(certifier->counter);
-  buffer_free(&certifier->counted);
+  witnesses_free(&certifier->witnesses);
   buffer_free(&certifier->parts);
-}
-
-/* Keeps the first so many solutions in the statement. */
-static Outcome search(Certifier *certifier, Statement *statement, Task task) {
-  Outcome outcome = {0};
-  statement->counted = grid_array(&certifier->counted, statement->puzzle.grid.shape, task.keep);
-  if (!statement->counted.cells)
-    return (Outcome){.stop = STOP_MEMORY};
-  certifier->counter->solve(certifier->counter, &task,
-                            (Batch){1, statement->puzzle, &outcome, statement->counted});
-  return outcome;
-}
-
-static int by_digits(const void *a, const void *b, void *shape) {
-  return grid_compare((Grid){*(Shape *)shape, (void *)a}, (Grid){*(Shape *)shape, (void *)b});
-}
-
-/* Gives the statement all solutions, unless they pass the limit. The backtracker alone will do,
- * since the proof then shows that the list is complete. */
-static Stop list_all(Worker *worker, Certifier *certifier, Statement *statement) {
-  Setup setup = setup_of(worker->settings);
-  if (!certifier->counter && !(certifier->counter = engine_open(ENGINE_BACKTRACK, &setup)))
-    return STOP_MEMORY;
-  uint64_t limit = limit_of(worker->settings, DEFAULT_COUNTED);
-  Task task = {.limit = limit == UNLIMITED ? limit : limit + 1,
-               .keep = 1,
-               .budget = worker->comparer.backtrack.budget};
-  Outcome outcome = search(certifier, statement, task);
-  if (outcome.stop || outcome.found > limit)
-    return outcome.stop;
-  task.limit = task.keep = outcome.found;
-  outcome = search(certifier, statement, task);
-  if (outcome.stop)
-    return outcome.stop;
-  Shape shape = statement->counted.shape;
-  assert(outcome.found <= task.keep);
-  qsort_r(statement->counted.cells, outcome.found, grid_bytes(shape), by_digits, &shape);
-  statement->count = outcome.found;
-  return STOP_NONE;
 }
 
 /* A verdict that cannot be proved is taken back. Returns the answer of the engine that is to blame.
@@ -130,7 +86,7 @@ static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Resu
   const Own *own = page->run->own;
   Stop stop = STOP_NONE;
   if (statement->verdict == VERDICT_MULTIPLE && own->exact_count)
-    stop = list_all(page->worker, certifier, statement);
+    stop = list_all(page->worker, &certifier->witnesses, statement);
   if (stop) {
     withdraw(result, stop, false);
     return stop;
