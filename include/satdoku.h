@@ -105,12 +105,12 @@ satdoku_status satdoku_encode(satdoku *handle, size_t index, bool (*add)(void *d
 /* Does what `satdoku COMMAND --format jsonl` does, and keeps the records. The command is solve,
  * count, check, explain, hint, rate, grade, generate, convert, certify or verify. It refuses an
  * option that is set but is not its own. The records of certify are those of count, and verify has
- * one with `index`, `verdict`, `count`, `puzzle` and `text` for each claim that it proves or
- * rejects.
+ * one with `index`, `verdict`, `count`, `puzzle`, `text` and `minimal` for each claim that it
+ * proves or rejects.
  *
- * The text holds the puzzles; for generate it is NULL, and for verify the folder's name. The
- * options that name further input files (answers, from, against and puzzles) take their text
- * instead.
+ * The text holds the puzzles; for generate it is NULL, and for verify the path of a bundle or
+ * folder. The options that name further input files (answers, from, against and puzzles) take their
+ * text instead.
  *
  * A bad puzzle gives SATDOKU_BAD_INPUT, but only after all the others have their records. */
 satdoku_status satdoku_run(satdoku *handle, const char *command, const char *text, size_t size);

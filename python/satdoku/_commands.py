@@ -86,15 +86,15 @@ def convert(text: Text, *, against: Text | None = None,
                {**options, "against": encode_option(against, options)})
 
 
-def certify(text: Text, output_dir: str | os.PathLike[str],
-            **options: Option) -> list[results.Counted]:
-    """Writes a proof of each puzzle's verdict into a new or empty folder."""
-    return run(results.Counted, "certify", encode(text, options),
+def certify(text: Text, output_dir: str | os.PathLike[str] | None = None,
+            **options: Option) -> list[results.Certified]:
+    """Writes a proof of each puzzle's verdict into the bundle `output`, or into a new folder."""
+    return run(results.Certified, "certify", encode(text, options),
                {**options, "output_dir": output_dir})
 
 
 def verify(folder: str | os.PathLike[str], *, puzzles: Text | None = None,
            **options: Option) -> list[results.Verified]:
-    """What the folder's certificates prove. It raises Error if any is rejected."""
+    """What a bundle or a folder proves. It raises Error if any claim is rejected."""
     return run(results.Verified, "verify", os.fsencode(folder),
                {**options, "puzzles": encode_option(puzzles, options)})

@@ -65,6 +65,10 @@ class Counted(Searched):
     high: float | str | None = None
 
 
+class Certified(Counted):
+    minimal: bool | None = None  # with minimal=True: whether that is proved
+
+
 class Checked(Entry):
     verdict: str
     answer: str | None
@@ -132,6 +136,7 @@ class Verified(Record):
     count: int | None  # if it is proved exactly
     puzzle: str | None
     text: str
+    minimal: bool  # that is proved too
 
 
 class Generated(Record):

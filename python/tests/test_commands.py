@@ -175,6 +175,16 @@ class Commands(unittest.TestCase):
             self.assertEqual([each.verdict for each in caught.exception.results],
                              ["rejected", "none"])
 
+    def test_a_bundle_of_minimal_puzzles(self):
+        with tempfile.TemporaryDirectory() as folder:
+            bundle, puzzles = Path(folder, "proofs.txt"), [satdoku.generate(seed=1)[0], SOLUTION]
+            certified = satdoku.certify(puzzles, output=bundle, minimal=True)
+            self.assertEqual([each.minimal for each in certified], [True, False])
+            proved = satdoku.verify(bundle, puzzles=puzzles)
+            self.assertEqual([each.minimal for each in proved], [True, False])
+        with self.assertRaisesRegex(satdoku.InputError, "needs output"):
+            satdoku.certify(UNIQUE)
+
     def test_the_classes_declare_exactly_the_fields(self):
         for result, in [satdoku.solve(UNIQUE, all=True, stats=True),
                         satdoku.count(UNIQUE, estimate=True, stats=True),

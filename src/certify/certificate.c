@@ -130,7 +130,11 @@ Stop certificate_make(Certificate *certificate, Buffer *complaint) {
   if (!is_classic(puzzle) &&
       !(refutes ? print_primitives_and_sums : print_primitives)(&certificate->rules, puzzle))
     return STOP_TOO_LARGE;
-  if (certificate->rules.failed)
+  for (size_t i = 0; i < certificate->statement->clues; i++) {
+    print_standard_text(&certificate->others, grid_at(certificate->statement->others, i));
+    buffer_put(&certificate->others, '\n');
+  }
+  if (certificate->rules.failed || certificate->others.failed)
     return STOP_MEMORY;
   return refutes ? prove(certificate, complaint) : STOP_NONE;
 }
@@ -138,6 +142,7 @@ Stop certificate_make(Certificate *certificate, Buffer *complaint) {
 void certificate_free(Certificate *certificate) {
   buffer_free(&certificate->rules);
   buffer_free(&certificate->solutions);
+  buffer_free(&certificate->others);
   cnf_clear(&certificate->formula.clauses);
   formula_free(&certificate->formula.numbering);
   derivation_free(&certificate->derivation);

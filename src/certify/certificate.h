@@ -14,6 +14,7 @@ typedef struct {
   Buffer rules;          /* of a variant */
   Buffer solutions;      /* of an exact count */
   Derivation derivation; /* the last two stay empty unless the statement needs a refutation */
+  Buffer others;         /* of a minimal puzzle */
   ClaimFormula formula;  /* unless it is to be written, it may stay empty even then */
 } Certificate;
 

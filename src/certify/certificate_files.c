@@ -45,6 +45,10 @@ static Stop send_solutions(const Certificate *certificate, Part *part) {
   return send_text(&certificate->solutions, part);
 }
 
+static Stop send_others(const Certificate *certificate, Part *part) {
+  return send_text(&certificate->others, part);
+}
+
 static Stop send_formula(const Certificate *certificate, Part *part) {
   const Cnf *clauses = &certificate->formula.clauses;
   Buffer text = {0};
@@ -93,6 +97,7 @@ Stop write_certificate(const char *folder, const Certificate *certificate, Buffe
   } kinds[] = {
       {!is_classic(statement->puzzle), "rules", send_rules},
       {statement->count > 0, "solutions", send_solutions},
+      {statement->minimal, "others", send_others},
       {refutes, proof_format_names[certificate->style.format], send_proof},
       {refutes && writes_formulas(certificate->style), "cnf", send_formula},
   };
@@ -129,6 +134,7 @@ static bool append_text(void *text, const char *more, size_t size) {
 Stop print_certificate(Buffer *text, const Certificate *certificate) {
   print_lines(text, "", &certificate->rules);
   print_lines(text, "solution ", &certificate->solutions);
+  print_lines(text, "other ", &certificate->others);
   Stop stop = STOP_NONE;
   if (needs_refutation(certificate->statement))
     stop = send_trimmed(&certificate->derivation, certificate->style.format, append_text, text);

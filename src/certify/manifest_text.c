@@ -15,7 +15,9 @@ static void print_command(Buffer *text, const char *command) {
 }
 
 void manifest_begin(Buffer *text, CertificateStyle style, uint64_t shard, uint64_t shards) {
-  buffer_printf(text, "satdoku-certificates %d\n", style.bundle ? 3 : MANIFEST_VERSION);
+  /* A folder keeps version 2 where that can say it all, for the programs that read manifests. */
+  int version = style.bundle || style.minimal ? MANIFEST_VERSION : 2;
+  buffer_printf(text, "satdoku-certificates %d\n", version);
   buffer_printf(text, "shard %" PRIu64 " %" PRIu64 "\n", shard, shards);
   buffer_printf(text, "written-by satdoku %s, picosat %s", SATDOKU_VERSION, pico_version());
   if (style.solver) {
@@ -48,6 +50,8 @@ void manifest_claim(Buffer *text, const Statement *statement) {
     buffer_put(text, ' ');
     print_standard_text(text, statement->witnesses[i]);
   }
+  if (statement->minimal)
+    buffer_print(text, " minimal");
   buffer_print(text, puzzle.grid.cells && !is_classic(puzzle) ? " rules\n" : "\n");
 }
 

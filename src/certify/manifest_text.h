@@ -9,7 +9,7 @@
 
 #define MANIFEST_NAME "manifest.txt"
 
-enum { MANIFEST_VERSION = 2 };
+enum { MANIFEST_VERSION = 3 };
 
 /* What is claimed of one puzzle. */
 typedef struct {
@@ -19,6 +19,9 @@ typedef struct {
   Grid witnesses[2]; /* one solution for "unique", and two for "multiple" */
   uint64_t count;    /* for "multiple", the exact number of solutions, or 0 */
   Grid counted;      /* all those solutions, in rising order */
+  bool minimal;      /* for "unique": no clue can go */
+  size_t clues;      /* if so, how many it has */
+  Grid others;       /* and for each of them, another solution of the puzzle without it */
 } Statement;
 
 void manifest_begin(Buffer *text, CertificateStyle style, uint64_t shard, uint64_t shards);

@@ -11,6 +11,7 @@ extern const char *const proof_format_names[];
 typedef struct {
   ProofFormat format;
   bool bundle;        /* all goes into one text, and not into the files of a folder */
+  bool minimal;       /* claims may say that a puzzle is minimal */
   bool compact;       /* no formulas are written */
   const char *solver; /* a command in place of PicoSAT, or NULL */
 } CertificateStyle;

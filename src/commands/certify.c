@@ -17,7 +17,7 @@
 typedef struct {
   const char *output, *output_dir;
   int proof_format;
-  bool compact, exact_count;
+  bool compact, exact_count, minimal;
 
   Output manifest;
 } Own;
@@ -32,6 +32,7 @@ static CertificateStyle style_of(const Run *run) {
   return (CertificateStyle){.format =
                                 own->proof_format == UNSET ? usual : (ProofFormat)own->proof_format,
                             .bundle = bundle,
+                            .minimal = own->minimal,
                             .compact = own->compact && !bundle,
                             .solver = run->settings.proof_solver};
 }
@@ -47,6 +48,13 @@ typedef struct {
   Witnesses witnesses;
   Buffer parts; /* of the last claim, for a bundle */
 } Certifier;
+
+typedef struct {
+  Result result;
+  bool minimal;
+} Certified;
+
+static const NoteKind note_not_minimal = {TONE_REMARK, "puzzles that are not minimal"};
 
 static void free_certifier(void *scratch) {
   Certifier *certifier = scratch;
@@ -80,13 +88,37 @@ static Stop write_parts(Page *page, Certifier *certifier, const Statement *state
   return stop;
 }
 
+/* A puzzle that is not minimal keeps its plain claim. So does one for which the budget is too small
+ * to tell, but that gives the status of an unknown verdict. */
+static Stop claim_minimal(Page *page, Certifier *certifier, const Entry *entry,
+                          Statement *statement) {
+  unsigned clue;
+  Stop stop = show_minimal(page->worker, &certifier->witnesses, statement, &clue);
+  if (statement->minimal || stop == STOP_WRONG || ends_the_run(stop))
+    return stop;
+  page->scratch.size = 0;
+  print_cell(&page->scratch, entry->shape, clue);
+  const char *cell = buffer_string(&page->scratch);
+  if (stop) {
+    raise_status(&page->tally.status, STATUS_UNKNOWN);
+    page_note(page, &note_unknown, entry,
+              "unique, but the backtracker gave up on whether %s can go", cell);
+  } else {
+    page_note(page, &note_not_minimal, entry, "unique, but not minimal: %s can go", cell);
+  }
+  return STOP_NONE;
+}
+
 /* Writes the proof of a result. One of "multiple" becomes `complete` if its exact count is proved.
  */
-static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Result *result) {
+static Stop back_up(Page *page, Certifier *certifier, const Entry *entry, Statement *statement,
+                    Result *result) {
   const Own *own = page->run->own;
   Stop stop = STOP_NONE;
   if (statement->verdict == VERDICT_MULTIPLE && own->exact_count)
     stop = list_all(page->worker, &certifier->witnesses, statement);
+  if (statement->verdict == VERDICT_UNIQUE && own->minimal)
+    stop = claim_minimal(page, certifier, entry, statement);
   if (stop) {
     withdraw(result, stop, false);
     return stop;
@@ -95,6 +127,7 @@ static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Resu
   if (stop) {
     withdraw(result, stop, true)->complaint = buffer_string(&certifier->complaint);
     statement->count = 0;
+    statement->minimal = false;
   } else if (statement->count) {
     result->count = statement->count;
     result->complete = true;
@@ -104,7 +137,8 @@ static Stop back_up(Page *page, Certifier *certifier, Statement *statement, Resu
 
 /* The entry's text for the manifest goes aside, and comes back in order to add_to_manifest. If a
  * file cannot be written, the page gets the cause instead. */
-static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
+static Stop certify_entry(Page *page, const Entry *entry, Certified *certified) {
+  Result *result = &certified->result;
   Worker *worker = page->worker;
   static const ScratchKind kind = {sizeof(Certifier), free_certifier};
   Certifier *certifier = worker_scratch(worker, &kind);
@@ -116,8 +150,9 @@ static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
                          .witnesses = {result->solution, result->other_solution}};
   buffer_clear(&certifier->parts);
   if (verdict == VERDICT_NONE || verdict == VERDICT_UNIQUE || verdict == VERDICT_MULTIPLE)
-    stop = back_up(page, certifier, &statement, result);
+    stop = back_up(page, certifier, entry, &statement, result);
   statement.verdict = result->verdict;
+  certified->minimal = statement.minimal;
   if (stop != STOP_CANCELLED && !page->cause.size)
     manifest_claim(&page->aside, &statement);
   if (!stop)
@@ -126,23 +161,27 @@ static Stop certify_entry(Page *page, const Entry *entry, Result *result) {
 }
 
 static void record_certified(Record *record, Page *page, const Entry *entry, const void *result) {
-  record_count(record, page, entry, result);
+  const Certified *certified = result;
+  record_count(record, page, entry, &certified->result);
   record_rules_and_givens(record, chunk_puzzle(&page->chunk, entry));
+  if (style_of(page->run).minimal)
+    record_flag(record, "minimal", certified->minimal);
 }
 
 static void certify(Page *page, const Entry *entry) {
   const Own *own = page->run->own;
-  Result result;
-  Stop stop = certify_entry(page, entry, &result);
+  Certified certified;
+  const Result *result = &certified.result;
+  Stop stop = certify_entry(page, entry, &certified);
   page_fail(page, page->cause.size ? STATUS_FAILED : STATUS_OK);
   if (page_stopped(page, stop))
     return;
-  tally_result(page, entry, &result);
+  tally_result(page, entry, result);
   if (prints_records(page->settings))
-    page_print(page, entry, &result);
-  if (is_unfinished(&result))
-    note_caveats(page, entry, &result);
-  if (own->exact_count && result.verdict == VERDICT_MULTIPLE && !result.complete)
+    page_print(page, entry, &certified);
+  if (is_unfinished(result))
+    note_caveats(page, entry, result);
+  if (own->exact_count && result->verdict == VERDICT_MULTIPLE && !result->complete)
     page_note(page, &note_cut, entry,
               "multiple: more solutions than --limit, so only two are certified");
   if (page->aside.size > PAGE_BYTES)
@@ -252,6 +291,8 @@ static const Option options[] = {
      .choices = proof_format_names},
     {"compact", NULL, VALUE_FLAG, OWN(compact),
      .help = "Write no formulas into the folder: verify builds them again"},
+    {"minimal", NULL, VALUE_FLAG, OWN(minimal),
+     .help = "Also prove of each unique puzzle that no given can go", .changes_answer = true},
     {"exact-count", NULL, VALUE_FLAG, OWN(exact_count),
      .help = "Where there are several solutions, prove their exact number", .changes_answer = true},
     {"limit", "N", VALUE_OPTIONAL, SETTING(limit),

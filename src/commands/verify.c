@@ -96,6 +96,7 @@ static void record_finding(Buffer *out, const Claim *claim, const char *text) {
   record_optional(&record, "count", exact, exact ? claim->count : 0);
   record_text(&record, "puzzle", claim ? claim->puzzle_text : NULL);
   record_text(&record, "text", text);
+  record_flag(&record, "minimal", claim && claim->is_minimal);
   record_end(&record);
 }
 
@@ -146,6 +147,8 @@ static void summarize(Run *run, Own *own, const Findings *findings) {
                 findings->none, findings->multiple);
   buffer_printf(text, "%" PRIu64 " proved, %" PRIu64 " rejected", findings->proved,
                 findings->rejected);
+  if (findings->minimal)
+    buffer_printf(text, "; %" PRIu64 " minimal", findings->minimal);
   if (own->puzzles)
     buffer_printf(text, "; that covers %" PRIu64 " of %" PRIu64 " puzzle%s in %s", findings->proved,
                   total, plural(total), input_name(own->puzzles));
@@ -173,6 +176,10 @@ static Status conclude(Run *run, Own *own, const Findings *findings) {
     summarize(run, own, findings);
   else if (*findings->gap && !own->puzzles)
     run_say(run, TONE_WARNING, "%s", findings->gap);
+  uint64_t others = findings->proved - findings->unique;
+  if (run->settings.require_unique && others)
+    raise_status(&own->status, run_fail(run, STATUS_NEGATIVE, "%" PRIu64 " puzzle%s not unique",
+                                        others, others == 1 ? " is" : "s are"));
   return own->status;
 }
 
@@ -259,6 +266,8 @@ static const Option options[] = {
      .help = "Demand that the certificates prove all of this file's puzzles"},
     {"shard", "I/N", VALUE_SHARD, SETTING(shard),
      .help = "With --puzzles: demand exactly this shard of them, instead of all"},
+    {"require-unique", NULL, VALUE_FLAG, SETTING(require_unique),
+     .help = "Exit with status 1 unless every claim is unique", .program_only = true},
     {0},
 };
 

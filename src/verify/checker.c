@@ -61,6 +61,7 @@ static void count_proved(Findings *findings, const Claim *claim) {
   findings->none += claim->count == 0;
   findings->unique += claim->count == 1;
   findings->multiple += claim->count > 1;
+  findings->minimal += claim->is_minimal;
 }
 
 /* Checks a claim with its parts, or the manifest's end. */

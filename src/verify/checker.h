@@ -47,8 +47,8 @@ typedef struct {
 
 typedef struct {
   uint64_t proved, rejected;
-  uint64_t none, unique, multiple; /* of those proved */
-  char gap[150];                   /* says which shards of a run are missing; empty if none is */
+  uint64_t none, unique, multiple, minimal; /* of those proved */
+  char gap[150]; /* says which shards of a run are missing; empty if none is */
   bool has_manifest, out_of_memory;
 } Findings;
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { NO_CELL = -1 };
+
 static const char alphabet[] = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn";
 
 bool same_row(const Claim *claim, int a, int b) { return a / claim->side == b / claim->side; }
@@ -130,31 +132,53 @@ const char *read_claim(Claim *claim, char *line, int version) {
   if (claim->kind == CLAIM_MULTIPLE && *claim->solution_texts[0] &&
       strcmp(claim->solution_texts[0], claim->solution_texts[1]) == 0)
     return "the two solutions are the same";
+  claim->is_minimal = version > 2 && claim->kind == CLAIM_UNIQUE && line &&
+                      (strcmp(line, "minimal") == 0 || strcmp(line, "minimal rules") == 0);
+  if (claim->is_minimal)
+    take_word(&line);
   claim->is_variant = version > 1 && line && strcmp(line, "rules") == 0;
   if (line && !claim->is_variant)
     return "more on this line than its verdict calls for";
   return NULL;
 }
 
-const char *claim_solution(Claim *claim, const char *text) {
-  int digits[CLAIM_MAX_CELLS];
+/* Reads a grid into `digits`, and checks it by the rules. The puzzle has no say in `free_cell`. */
+static const char *check_grid(const Claim *claim, const char *text, int free_cell, int *digits) {
   if (strlen(text) != (size_t)claim->cells)
     return "a solution is missing, or has the wrong length";
   for (int cell = 0; cell < claim->cells; cell++) {
     digits[cell] = digit_in(claim, text[cell]);
     if (digits[cell] < 0)
       return "the solution has a cell without a digit";
-    if (!(claim->candidates[cell] & ((uint64_t)1 << digits[cell])))
+    if (cell != free_cell && !(claim->candidates[cell] & ((uint64_t)1 << digits[cell])))
       return "the solution contradicts a given or a pencil mark of the puzzle";
     for (int other = 0; other < cell; other++)
       if (digits[other] == digits[cell] && are_peers(claim, other, cell))
         return "the solution repeats a digit in a row, column or box";
-    list_push(&claim->solutions, digits[cell]);
   }
   for (int i = 0; i < claim->fact_count; i++)
     if (!fact_holds(&claim->facts[i], digits))
       return "the solution breaks a stated rule";
-  return claim->solutions.failed ? NO_MEMORY : NULL;
+  return NULL;
+}
+
+const char *claim_solution(Claim *claim, const char *text) {
+  int digits[CLAIM_MAX_CELLS];
+  const char *problem = check_grid(claim, text, NO_CELL, digits);
+  for (int cell = 0; !problem && cell < claim->cells; cell++)
+    list_push(&claim->solutions, digits[cell]);
+  return claim->solutions.failed ? NO_MEMORY : problem;
+}
+
+bool is_clue(const Claim *claim, int cell) {
+  return claim->candidates[cell] != ((uint64_t)1 << claim->side) - 1;
+}
+
+const char *check_other(const Claim *claim, int clue, const char *text) {
+  int digits[CLAIM_MAX_CELLS];
+  if (strcmp(text, claim->solution_texts[0]) == 0)
+    return "this is the claim's own solution, and no other";
+  return check_grid(claim, text, clue, digits);
 }
 
 void claim_clear(Claim *claim) {
@@ -187,7 +211,8 @@ char *describe_proved(const Claim *claim) {
   if (claim->kind == CLAIM_NONE)
     fputs("none: has no solution\n", out);
   else if (claim->kind == CLAIM_UNIQUE)
-    fprintf(out, "unique: has only the solution %s\n", solutions[0]);
+    fprintf(out, "unique%s: has only the solution %s\n", claim->is_minimal ? " and minimal" : "",
+            solutions[0]);
   else if (claim->kind == CLAIM_MULTIPLE)
     fprintf(out, "multiple: has the solutions %s %s\n", solutions[0], solutions[1]);
   else

@@ -19,6 +19,7 @@ typedef struct {
   uint64_t index;
   uint64_t count; /* of the stated solutions. Except for "multiple", there are no others. */
   ClaimKind kind;
+  bool is_minimal; /* it is unique, and would not be without any one of its clues */
   int box_height, box_width, side, cells;      /* a height of 1 means that there are no boxes */
   const char *puzzle_text, *solution_texts[2]; /* point into the line; NULL if absent */
   uint64_t candidates[CLAIM_MAX_CELLS];        /* bit d: the puzzle allows digit d */
@@ -35,6 +36,12 @@ const char *read_claim(Claim *claim, char *line, int version);
 
 /* Checks a solution by the rules, and appends it to the claim's. */
 const char *claim_solution(Claim *claim, const char *text);
+
+/* A clue is a cell that does not allow every digit. In a classic puzzle, that is a given. */
+bool is_clue(const Claim *claim, int cell);
+
+/* Checks that a grid solves the puzzle without this clue, and is not the claim's solution. */
+const char *check_other(const Claim *claim, int clue, const char *text);
 
 /* Frees the solutions and the rules. */
 void claim_clear(Claim *claim);

@@ -96,6 +96,21 @@ static const char *check_solutions(Walk *walk, Scanner *scanner) {
   return count == walk->claim.count ? NULL : "the solutions are not as many as the claim states";
 }
 
+/* A puzzle is minimal if it has another solution without any one clue. They come in reading order.
+ */
+static const char *check_others(Walk *walk, Scanner *scanner) {
+  for (int cell = 0; cell < walk->claim.cells; cell++) {
+    if (!is_clue(&walk->claim, cell))
+      continue;
+    const char *text = scan_line(scanner);
+    const char *problem = text ? check_other(&walk->claim, cell, text)
+                               : "the other solutions are fewer than the clues";
+    if (problem)
+      return problem;
+  }
+  return scan_line(scanner) ? "the other solutions are more than the clues" : NULL;
+}
+
 static const char *check_axioms(Walk *walk, Scanner *scanner) {
   return read_axioms(scanner, &walk->claim, &walk->cnf);
 }
@@ -138,6 +153,8 @@ bool is_proved(Walk *walk, Source *source) {
       return false;
   if (claim->kind == CLAIM_COUNT &&
       !part_passes(walk, source, PART_SOLUTIONS, "solutions", check_solutions))
+    return false;
+  if (claim->is_minimal && !part_passes(walk, source, PART_OTHERS, "others", check_others))
     return false;
   if (!manifest_passes(walk, source, objection(walk, source)))
     return false;

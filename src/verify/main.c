@@ -50,6 +50,8 @@ static void print_summary(Findings findings) {
   fprintf(stderr, "satdoku: %" PRIu64 " unique, %" PRIu64 " none and %" PRIu64 " multiple: ",
           findings.unique, findings.none, findings.multiple);
   fprintf(stderr, "%" PRIu64 " proved, %" PRIu64 " rejected", findings.proved, findings.rejected);
+  if (findings.minimal > 0)
+    fprintf(stderr, "; %" PRIu64 " minimal", findings.minimal);
   fprintf(stderr, "%s%s\n", *findings.gap ? "; " : "", findings.gap);
 }
 

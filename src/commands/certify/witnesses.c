@@ -1,5 +1,7 @@
 #include "commands/certify/witnesses.h"
 
+#include "puzzle/rule_check.h"
+
 #include <stdlib.h>
 
 enum { DEFAULT_COUNTED = 100000 };
@@ -44,5 +46,33 @@ Stop list_all(Worker *worker, Witnesses *witnesses, Statement *statement) {
   assert(outcome.found <= task.keep);
   qsort_r(statement->counted.cells, outcome.found, grid_bytes(shape), by_digits, &shape);
   statement->count = outcome.found;
+  return STOP_NONE;
+}
+
+/* The puzzle is unique, so any other solution must have a digit there that the clue forbids. */
+Stop show_minimal(Worker *worker, Witnesses *witnesses, Statement *statement, unsigned *clue) {
+  Grid puzzle = statement->puzzle.grid;
+  Grid changed = grid_array(&witnesses->grids, puzzle.shape, puzzle.shape.cells + 1);
+  if (!changed.cells)
+    return STOP_MEMORY;
+  Puzzle defied = with_grid(statement->puzzle, changed);
+  Task task = {.limit = 1, .keep = 1, .repeatable = true};
+  size_t clues = 0;
+  for (*clue = 0; *clue < puzzle.shape.cells; ++*clue) {
+    Digits forbidden = all_digits(puzzle.shape) & ~grid_get(puzzle, *clue);
+    if (!forbidden)
+      continue;
+    grid_copy(changed, puzzle);
+    grid_set(changed, *clue, forbidden);
+    Grid other = grid_at(changed, ++clues);
+    Outcome outcome = search(worker, witnesses, defied, task, other);
+    if (!outcome.found)
+      return outcome.stop;
+    if (!is_solution(defied, other))
+      return STOP_WRONG;
+  }
+  statement->minimal = true;
+  statement->clues = clues;
+  statement->others = grid_at(changed, 1);
   return STOP_NONE;
 }

@@ -15,3 +15,7 @@ void witnesses_free(Witnesses *witnesses);
 
 /* Gives the statement all solutions, unless they pass --limit. */
 Stop list_all(Worker *worker, Witnesses *witnesses, Statement *statement);
+
+/* Makes the statement of a unique puzzle minimal, if there is another solution without each of its
+ * clues. If it stays as it is, `clue` is the first cell for which none was found. */
+Stop show_minimal(Worker *worker, Witnesses *witnesses, Statement *statement, unsigned *clue);
