@@ -10,11 +10,13 @@ done <<END
 1056358390 certificates-1
 3354622199 certificates-2
 1151785179 certificates-2-compact
+2426879821 certificates-3.txt
+1239460935 certificates-3-minimal
 3935092321 run-1.csv
 4152497152 run-2.csv
 END
 
-for sample in 1:3 2:5 2-compact:1; do
+for sample in 1:3 2:5 2-compact:1 3.txt:6 3-minimal:6; do
   for checker in "satdoku verify" satdoku-verify; do
     # shellcheck disable=SC2086
     run 0 $checker "$stored/certificates-${sample%:*}"
@@ -26,6 +28,7 @@ done
 for folder in "$stored"/certificates-2*; do
   run 0 satdoku verify "$folder" --puzzles "$folder/puzzles.txt" --shard 1/1
 done
+run 0 satdoku verify "$stored/certificates-3.txt" --puzzles "$stored/certificates-3-minimal/puzzles.txt"
 
 # Run files also merge. The samples are of different engines on the same three puzzles.
 engines_in() {
