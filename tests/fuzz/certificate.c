@@ -1,5 +1,5 @@
-/* A manifest, a formula, a proof, rules and solutions, with @ between them. Whatever the checker
- * accepts on a small grid is counted again by search. */
+/* A bundle, or with @ between them a folder's manifest, formula, proof, rules, solutions and other
+ * solutions. Whatever the checker accepts on a small grid is counted again by search. */
 #include "backtrack/naive.h"
 #include "verify/checker.h"
 
@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { PROOF = 2, FILES = 5 };
-static const char *const names[FILES] = {"manifest.txt", "1.cnf", "1.drup", "1.rules",
-                                         "1.solutions"};
+enum { PROOF = 2, FILES = 6 };
+static const char *const names[FILES] = {"manifest.txt", "1.cnf",       "1.drup",
+                                         "1.rules",      "1.solutions", "1.others"};
 static char folder[] = "/tmp/satdoku-fuzz-XXXXXX";
 
-static const char *path_of(const char *name) {
+static char *path_of(const char *name) {
   static char path[PATH_MAX];
   snprintf(path, sizeof path, "%s/%s", folder, name);
   return path;
@@ -34,6 +34,8 @@ static void write_next(const char *path, const uint8_t **data, const uint8_t *en
   if (!file || fwrite(first, 1, size, file) != size || fclose(file))
     abort();
 }
+
+static bool is_plain(const Claim *claim) { return !claim->is_variant && claim->box_height > 1; }
 
 static uint64_t count_classic(const Claim *claim) {
   uint16_t cells[36];
@@ -68,15 +70,30 @@ static uint64_t count_variant(const Claim *claim, int *digits, int cell) {
   return count;
 }
 
+static uint64_t count_solutions(const Claim *claim) {
+  return is_plain(claim) ? count_classic(claim) : count_variant(claim, (int[16]){0}, 0);
+}
+
+static void confirm_minimal(const Claim *claim) {
+  uint64_t all = ((uint64_t)1 << claim->side) - 1;
+  for (int cell = 0; cell < claim->cells; cell++) {
+    Claim freed = *claim;
+    freed.candidates[cell] = all;
+    if (claim->candidates[cell] != all && count_solutions(&freed) < 2)
+      abort();
+  }
+}
+
 static bool confirm(void *context, const Claim *claim) {
   (void)context;
   free(describe_proved(claim));
-  bool is_classic = !claim->is_variant && claim->box_height > 1;
-  if (claim->side > (is_classic ? 6 : 4))
+  if (claim->side > (is_plain(claim) ? 6 : 4))
     return true;
-  uint64_t found = is_classic ? count_classic(claim) : count_variant(claim, (int[16]){0}, 0);
+  uint64_t found = count_solutions(claim);
   if (claim->kind == CLAIM_MULTIPLE ? found < 2 : found != claim->count)
     abort();
+  if (claim->is_minimal)
+    confirm_minimal(claim);
   return true;
 }
 
@@ -91,8 +108,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     abort();
   has_folder = true;
   const uint8_t *end = data + size;
-  for (size_t i = 0; i < FILES; i++)
+  bool is_bundle = !memchr(data, '@', size);
+  for (size_t i = 0; i < (is_bundle ? 1 : FILES); i++)
     write_next(path_of(names[i]), &data, end);
-  verify_paths((char *[]){folder}, 1, &(Listener){.proved = confirm, .rejected = ignore});
+  char *path = is_bundle ? path_of(names[0]) : folder;
+  verify_paths(&path, 1, &(Listener){.proved = confirm, .rejected = ignore});
   return 0;
 }
