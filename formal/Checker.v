@@ -37,9 +37,10 @@ Section Checker.
       end
     end.
 
-  (* The two halves are appended one by one, because a list of all clauses of a large grid would
-     overflow the stack. *)
-  Definition sudoku_table := append (sudoku_clauses s) empty_table.
+  (* The clauses are appended a cell or a unit at a time, because making one list of them all would
+     overflow the stack on a large grid. *)
+  Definition sudoku_table :=
+    append_each (each_digit_once s) (units s) (append_each (one_digit s) (cells s) empty_table).
 
   Definition check_no_other (sudoku : table) (p : puzzle) (stated : list grid) (pf : proof) :=
     refute (append (puzzle_clauses s p stated) sudoku) (steps pf tt).
@@ -111,8 +112,8 @@ Section Checker.
     intros refuted filled g_solves is_other.
     assert (exists m, satisfies_all m (formula s p stated)) as (m & [sudoku rest]%satisfies_app)
       by (apply formula_is_the_puzzle; eauto).
-    apply (refute_sound m _ _ refuted). unfold sudoku_table.
-    auto using append_true, empty_table_true.
+    apply (refute_sound m _ _ refuted). unfold sudoku_table. rewrite !append_each_means.
+    apply satisfies_app in sudoku as [of_cells of_units]. auto using append_true, empty_table_true.
   Qed.
 
   Lemma check_unique_sound p g pf :

@@ -15,8 +15,8 @@ Section Formula.
   (* Each cell holds one digit, and each digit has one place in each unit. *)
   Definition one_digit (c : cell) := exactly_one (map (variable c) (digits s)).
   Definition one_place (u : list cell) (d : digit) := exactly_one (map (fun c => variable c d) u).
-  Definition sudoku_clauses :=
-    flat_map one_digit (cells s) ++ flat_map (fun u => flat_map (one_place u) (digits s)) (units s).
+  Definition each_digit_once (u : list cell) := flat_map (one_place u) (digits s).
+  Definition sudoku_clauses := flat_map one_digit (cells s) ++ flat_map each_digit_once (units s).
 
   (* A cell with one candidate holds it. Any other cell holds none of the digits that it lacks. *)
   Definition candidate_clauses (p : puzzle) (c : cell) : list clause :=
@@ -174,7 +174,7 @@ Section Formula.
     (forall c, inside s c -> satisfies_all m (candidate_clauses p c)) /\
     (forall h, In h stated -> satisfies m (against h)).
   Proof.
-    unfold formula, sudoku_clauses, puzzle_clauses.
+    unfold formula, sudoku_clauses, each_digit_once, puzzle_clauses.
     rewrite !satisfies_app, !satisfies_flat_map, satisfies_map.
     setoid_rewrite satisfies_flat_map. setoid_rewrite in_cells. tauto.
   Qed.

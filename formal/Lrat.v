@@ -18,6 +18,11 @@ Definition put (t : table) (number : positive) (c : clause) :=
 Definition delete (t : table) (number : positive) :=
   {| clauses := PositiveMap.remove number (clauses t); next_number := next_number t |}.
 Definition append (f : list clause) (t : table) := fold_left (fun t => put t (next_number t)) f t.
+Definition append_each {A} (f : A -> list clause) := fold_left (fun t x => append (f x) t).
+
+Lemma append_each_means {A} (f : A -> list clause) xs :
+  forall t, append_each f xs t = append (flat_map f xs) t.
+Proof. induction xs; simpl; [easy|]. intros t. unfold append at 2. now rewrite fold_left_app. Qed.
 
 (** The literals that are taken to be false *)
 

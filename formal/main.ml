@@ -7,7 +7,8 @@ let all_proved, some_rejected, bad_usage, failed = (0, 1, 2, 5) (* as satdoku's 
 let usage =
   "Usage: satdoku-verify-formal PATH\n\
    Checks the bundle that satdoku certify wrote, with a checker that is proved in Coq.\n\
-   The path - is standard input.\n"
+   The path - is standard input. It covers classic puzzles and pencil marks. It rejects\n\
+   variants and exact counts, which satdoku-verify checks.\n"
 
 type run = {
   name : string;
@@ -15,6 +16,7 @@ type run = {
   mutable unique : int;
   mutable none : int;
   mutable multiple : int;
+  mutable minimal : int;
   mutable rejected : int;
   mutable shard : int;
   mutable shards : int;
@@ -46,7 +48,10 @@ let checker_for shape =
 
 let count run : Extracted.claim -> unit = function
   | NoSolution _ -> run.none <- run.none + 1
-  | Unique _ | Minimal _ -> run.unique <- run.unique + 1
+  | Unique _ -> run.unique <- run.unique + 1
+  | Minimal _ ->
+    run.unique <- run.unique + 1;
+    run.minimal <- run.minimal + 1
   | Multiple _ -> run.multiple <- run.multiple + 1
 
 let check_claim run index words =
@@ -93,13 +98,17 @@ let refuse name cause =
 
 let verify name channel =
   let lines = of_channel channel in
-  let run = { name; lines; unique = 0; none = 0; multiple = 0; rejected = 0; shard = 1; shards = 1 } in
+  let run =
+    { name; lines; shard = 1; shards = 1;
+      unique = 0; none = 0; multiple = 0; minimal = 0; rejected = 0 }
+  in
   ignore (passes run (fun () -> read_header run; check_claims run 0));
   let proved = run.unique + run.none + run.multiple in
   if proved + run.rejected = 0 then refuse name "holds no certificates"
   else begin
     Printf.eprintf "satdoku: %d unique, %d none and %d multiple: %d proved, %d rejected" run.unique
       run.none run.multiple proved run.rejected;
+    if run.minimal > 0 then Printf.eprintf "; %d minimal" run.minimal;
     if run.shards > 1 then Printf.eprintf "; this is only shard %d/%d of its run" run.shard run.shards;
     prerr_newline ();
     if run.rejected = 0 then all_proved else some_rejected

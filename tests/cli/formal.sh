@@ -41,10 +41,13 @@ certified() {
   run 0 satdoku certify --output bundle "$@"
   accepted bundle
 }
+ulimit -S -s 512 # to a 16x16, this stack is as tight as the usual one is to a 36x36
 certified "$hard" "$marks" "$examples/16x16.txt" "$clash" "$ambiguous" "$solution" "$empty"
 has out "2 $marks (boxes 3x3) proved unique"
 certified --box 3x2 "$(satdoku generate --seed 1 --box 3x2 --format line)"
 certified --shard 2/3 "$hard" "$unique" "$hard" "$hard" "$clash"
+certified --minimal "$(satdoku generate --seed 1)" "$easy"
+has err "2 proved, 0 rejected; 1 minimal"
 satdoku certify "$no_boxes" 2>err | sed 's/ rules$//' >latin
 accepted latin
 has out "(no boxes) proved"
@@ -93,6 +96,10 @@ rejected $((last + 1)) "the text goes on after this end" '$p'
 run 1 satdoku-verify-formal <(sed '5s/ 5\.\./ .../' good)
 lacks out "proved unique"
 has err "2 proved, 1 rejected"
+
+satdoku generate --seed 1 --box 2x2 | satdoku certify --minimal >minimal 2>err
+rejected 5 "a clue lacks its other solution" '/^other/d' minimal
+rejected 6 "the two solutions are the same" "6s/ .*/ $(awk 'NR == 5 { print $5 }' minimal)/" minimal
 
 # What it does not cover is refused by name.
 satdoku certify "$examples/killer.txt" >variant 2>err
