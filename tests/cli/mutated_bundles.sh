@@ -2,10 +2,11 @@
 # A bundle that is cut, reordered or edited is rejected with a line and a cause, or still proves
 # only what the solver finds true.
 #
-# MORE_CHECKERS names further programs that take a bundle's path. They get no exact counts.
+# The formal checker takes part if scripts/formal has built it, as in CI. It gets no exact counts.
 # MUTANTS and SEED make a longer or another run.
 source "$(dirname "$0")/../harness.sh"
-read -ra more_checkers <<<"${MORE_CHECKERS:-}"
+formal=()
+[[ ! -x $build/satdoku-verify-formal ]] || formal=(satdoku-verify-formal)
 
 # mutate BUNDLE COUNT: writes BUNDLE.1 and so on, each with one change. The kinds take turns.
 mutate() {
@@ -121,7 +122,7 @@ marks=1234$(sed 's/1/1.../g; s/2/.2../g; s/3/..3./g; s/4/...4/g' <<<234341221434
 puzzles=("$small" 12343412........ 12.....3..3..... "$marks" "$(satdoku generate --box 2x3 --seed 1)")
 run 0 satdoku certify --minimal --output plain "${puzzles[@]}" "$unsettled"
 run 0 satdoku certify --exact-count --output counted "${puzzles[@]}"
-survives plain "satdoku verify" satdoku-verify "${more_checkers[@]}"
+survives plain "satdoku verify" satdoku-verify "${formal[@]}"
 survives counted "satdoku verify" satdoku-verify
 
 sed -n 's/^[0-9]* \([^ ]*\) (boxes [0-9x]*) proved /\1 /p' proved | sort -u | some "proved lines" >claims
