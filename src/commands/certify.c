@@ -180,7 +180,7 @@ static void certify(Page *page, const Entry *entry) {
   if (prints_records(page->settings))
     page_print(page, entry, &certified);
   if (is_unfinished(result))
-    note_caveats(page, entry, result);
+    note_unfinished(page, entry, result);
   if (own->exact_count && result->verdict == VERDICT_MULTIPLE && !result->complete)
     page_note(page, &note_cut, entry,
               "multiple: more solutions than --limit, so only two are certified");

@@ -63,6 +63,8 @@ run 1 satdoku verify good --puzzles <(head -n 6 set.txt)
 run 1 satdoku verify good --puzzles <(cat set.txt set.txt)
 
 run 3 satdoku certify --sat-budget 0 --output-dir unfinished "$hard"
+has err "used up its budget"
+lacks err --require-confirmed # which certify does not have
 run 1 satdoku verify unfinished
 has err unknown
 run 0 satdoku certify --shard 2/3 --output-dir shard set.txt

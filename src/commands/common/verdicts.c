@@ -143,15 +143,19 @@ void print_how_to_confirm(Buffer *text, const char *opening, const Settings *set
                 is_picosat ? " or --sat-solver cadical" : "");
 }
 
-void note_caveats(Page *page, const Entry *entry, const Result *result) {
-  if (page->settings->terminal && entry->rule_count)
-    name_rules(page, entry);
+void note_unfinished(Page *page, const Entry *entry, const Result *result) {
   if (result->verdict == VERDICT_UNKNOWN && result->count)
     note_count_so_far(page, entry, result);
   else if (result->verdict == VERDICT_UNKNOWN)
     page_note(page, &note_unknown, entry, "unknown: %s", reason_for(page, entry, result));
   else if (result->maybe_not_smallest)
     page_note(page, &note_unknown, entry, "multiple: %s", reason_for(page, entry, result));
+}
+
+void note_caveats(Page *page, const Entry *entry, const Result *result) {
+  if (page->settings->terminal && entry->rule_count)
+    name_rules(page, entry);
+  note_unfinished(page, entry, result);
   if (!result->answered_by || result->cross_checked || page->settings->engine != ENGINE_BOTH)
     return;
   if (!*reason_for(page, entry, result))

@@ -17,6 +17,9 @@ void expect_unique(Page *page, const Entry *entry, const Result *result);
 /* For an unknown verdict. */
 void note_count_so_far(Page *page, const Entry *entry, const Result *result);
 
+/* If a limit or a failure left the result open, notes which. */
+void note_unfinished(Page *page, const Entry *entry, const Result *result);
+
 /* Notes what only a record or a boxed grid can show, such as that an answer is unconfirmed. */
 void note_caveats(Page *page, const Entry *entry, const Result *result);
 
