@@ -108,9 +108,9 @@ satdoku_status satdoku_encode(satdoku *handle, size_t index, bool (*add)(void *d
  * one with `index`, `verdict`, `count`, `puzzle`, `text` and `minimal` for each claim that it
  * proves or rejects.
  *
- * The text holds the puzzles; for generate it is NULL, and for verify the path of a bundle or
- * folder. The options that name further input files (answers, from, against and puzzles) take their
- * text instead.
+ * The text holds the puzzles; for generate it is NULL, and for verify the paths of bundles or
+ * folders, with a zero byte between two. The options that name further input files (answers, from,
+ * against and puzzles) take their text instead.
  *
  * A bad puzzle gives SATDOKU_BAD_INPUT, but only after all the others have their records. */
 satdoku_status satdoku_run(satdoku *handle, const char *command, const char *text, size_t size);

@@ -93,8 +93,8 @@ def certify(text: Text, output_dir: str | os.PathLike[str] | None = None,
                {**options, "output_dir": output_dir})
 
 
-def verify(folder: str | os.PathLike[str], *, puzzles: Text | None = None,
-           **options: Option) -> list[results.Verified]:
-    """What a bundle or a folder proves. It raises Error if any claim is rejected."""
-    return run(results.Verified, "verify", os.fsencode(folder),
+def verify(folder: str | os.PathLike[str], *more: str | os.PathLike[str],
+           puzzles: Text | None = None, **options: Option) -> list[results.Verified]:
+    """What these bundles or folders prove. It raises Error if any claim is rejected."""
+    return run(results.Verified, "verify", b"\0".join(map(os.fsencode, (folder, *more))),
                {**options, "puzzles": encode_option(puzzles, options)})

@@ -185,6 +185,17 @@ class Commands(unittest.TestCase):
         with self.assertRaisesRegex(satdoku.InputError, "needs output"):
             satdoku.certify(UNIQUE)
 
+    def test_shards_are_verified_together(self):
+        with tempfile.TemporaryDirectory() as folder:
+            first, second, puzzles = Path(folder, "1"), Path(folder, "2"), [UNIQUE, CLASH]
+            satdoku.certify(puzzles, output=first, shard="1/2")
+            satdoku.certify(puzzles, output=second, shard="2/2")
+            proved = satdoku.verify(second, first, puzzles=puzzles)
+            self.assertEqual([each.verdict for each in proved], ["unique", "none"])
+            satdoku.verify(first, puzzles=puzzles, shard="1/2", require_unique=True)
+            with self.assertRaisesRegex(satdoku.Error, "1 puzzle is not unique"):
+                satdoku.verify(first, second, require_unique=True)
+
     def test_the_classes_declare_exactly_the_fields(self):
         for result, in [satdoku.solve(UNIQUE, all=True, stats=True),
                         satdoku.count(UNIQUE, estimate=True, stats=True),

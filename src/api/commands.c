@@ -2,6 +2,7 @@
 #include "api/fields.h"
 #include "api/options.h"
 #include "api/recorder.h"
+#include "base/array.h"
 #include "commands/list.h"
 #include "run/stream.h"
 
@@ -24,17 +25,21 @@ static satdoku_status run_on_text(Recorder *recorder, Run *run, const char *text
   return finish(recorder, run);
 }
 
-static satdoku_status run_on_path(Recorder *recorder, Run *run, const char *text, size_t size) {
-  if (!size || memchr(text, '\0', size))
-    return fail(recorder->handle, SATDOKU_BAD_INPUT, "%s takes a path", run->command->name);
-  char *path = strndup(text, size);
-  if (!path)
-    return no_memory(recorder->handle);
-  run->arguments = &path;
-  run->argument_count = 1;
-  satdoku_status status = run_on_text(recorder, run, NULL, 0);
+/* The text holds the paths, with a zero byte between two of them. */
+static satdoku_status run_on_paths(Recorder *recorder, Run *run, const char *text, size_t size) {
+  ARRAY(char *) paths = {0};
+  Buffer copy = {0};
+  buffer_append(&copy, text, size);
+  buffer_put(&copy, '\0');
+  for (size_t at = 0; !copy.failed && at < size; at += strlen(copy.data + at) + 1)
+    PUSH(paths, copy.data + at);
+  run->arguments = paths.items;
+  run->argument_count = paths.size;
+  satdoku_status status = copy.failed || paths.failed ? no_memory(recorder->handle)
+                                                      : run_on_text(recorder, run, NULL, 0);
   run->arguments = NULL;
-  free(path);
+  RELEASE(paths);
+  buffer_free(&copy);
   return status;
 }
 
@@ -46,7 +51,7 @@ static satdoku_status run_named(satdoku *handle, const char *name, const char *t
   Run run;
   satdoku_status status = open_run(handle, &run, command, &recorder.sink);
   if (!status && command->takes == TAKES_PATHS)
-    status = run_on_path(&recorder, &run, text, size);
+    status = run_on_paths(&recorder, &run, text, size);
   else if (!status)
     status = run_on_text(&recorder, &run, text, size);
   run_close(&run);

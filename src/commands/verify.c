@@ -267,7 +267,7 @@ static const Option options[] = {
     {"shard", "I/N", VALUE_SHARD, SETTING(shard),
      .help = "With --puzzles: demand exactly this shard of them, instead of all"},
     {"require-unique", NULL, VALUE_FLAG, SETTING(require_unique),
-     .help = "Exit with status 1 unless every claim is unique", .program_only = true},
+     .help = "Exit with status 1 unless every claim is unique"},
     {0},
 };
 
