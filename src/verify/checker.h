@@ -23,34 +23,7 @@
  *   fact_clauses.c    turns them into clauses, with group_clauses.c and sum_clauses.c */
 #pragma once
 
-#include "claim.h"
-
-/* How the caller learns of each claim. */
-typedef struct {
-  void *context;
-  /* Returns false to stop the walk. */
-  bool (*proved)(void *context, const Claim *claim);
-  /* The line is 0 if there is none to blame. The path is the caller's text, unescaped. */
-  void (*rejected)(void *context, const char *path, uint64_t line, const char *cause);
-
-  /* The caller may demand more, such as that the claims be about the puzzles of a certain file.
-   * These return a cause for rejection or NULL, so they can never make a claim pass. Either may be
-   * NULL.
-   *
-   * object_to_shard sees each path's header. Its cause goes on from words such as "shard 2/3".
-   *
-   * object_to_claim sees each claim before its proof is checked. It is called once more at the
-   * manifest's end, with `ended` set and a claim that holds only the index that would come next. */
-  const char *(*object_to_shard)(void *context, uint64_t shard, uint64_t shards);
-  const char *(*object_to_claim)(void *context, const Claim *claim, bool ended);
-} Listener;
-
-typedef struct {
-  uint64_t proved, rejected;
-  uint64_t none, unique, multiple, minimal; /* of those proved */
-  char gap[150]; /* says which shards of a run are missing; empty if none is */
-  bool has_manifest, out_of_memory;
-} Findings;
+#include "listener.h"
 
 /* False for an empty folder, and for a path that does not exist. */
 bool may_hold_certificates(const char *path);

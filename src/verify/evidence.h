@@ -2,8 +2,8 @@
  * the files that bear its index in a folder, or the lines below it in a bundle. */
 #pragma once
 
-#include "checker.h"
 #include "cnf.h"
+#include "listener.h"
 #include "manifest.h"
 
 enum { NAME_BYTES = 32 }; /* a slash, and an index with its extension */
