@@ -1,6 +1,7 @@
 #include "report/plain_text.h"
 
 #include "base/escape.h"
+#include "report/conclusions.h"
 #include "report/notes.h"
 #include "report/table_layout.h"
 
@@ -86,6 +87,8 @@ static void print_lines(Buffer *text, Buffer *lines) {
 }
 
 static void print_group(Buffer *text, const Standings *standings, Buffer *lines) {
+  print_conclusions(lines, standings);
+  buffer_put(lines, '\n');
   print_task(lines, standings);
   buffer_put(lines, '\n');
   print_notes(lines, standings);
@@ -99,8 +102,11 @@ void print_standings(Buffer *text, const BenchRun *run) {
   for (Group group = {0}; next_group(run, &group);) {
     Standings standings;
     if (!is_only_group(run, &group)) {
-      if (group.number == 1)
+      if (group.number == 1) {
+        print_conclusions_across_groups(&lines, run);
+        buffer_put(&lines, '\n');
         print_why_apart(&lines, run);
+      }
       buffer_print(&lines, group.number == 1 ? "\n\n" : "\n");
       print_group_title(&lines, run, &group);
       print_lines(text, &lines);

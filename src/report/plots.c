@@ -3,13 +3,6 @@
 #include "report/chart.h"
 #include "report/scatter_pairs.h"
 
-/* A timeout is drawn at the limit. A wrong or failed answer has no time. */
-static double time_of(const Row *row) {
-  return row->ending == ENDING_SOLVED    ? row->seconds
-         : row->ending == ENDING_TIMEOUT ? row->timeout
-                                         : NAN;
-}
-
 static void cover(Axis *axis, double value) {
   axis->low = fmin(axis->low, value);
   axis->high = fmax(axis->high, value);

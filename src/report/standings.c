@@ -51,10 +51,9 @@ static void add_up(Standing *engine, const Standings *standings) {
     if (!is_row_of(engine, row))
       continue;
     bool solved = row->ending == ENDING_SOLVED;
-    double limit = row->ending == ENDING_TIMEOUT ? row->timeout : NAN;
     engine->times[count++] = solved ? row->seconds : INFINITY;
-    engine->total += solved ? row->seconds : limit;
-    engine->batch_total += solved ? row->batch_seconds : limit;
+    engine->total += time_of(row);
+    engine->batch_total += solved ? row->batch_seconds : time_of(row);
     engine->solved += solved;
     engine->timeouts += row->ending == ENDING_TIMEOUT;
     engine->wrong += row->ending == ENDING_WRONG;

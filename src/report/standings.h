@@ -39,6 +39,13 @@ static inline bool is_row_of(const Standing *engine, const Row *row) {
   return row->entrant == engine->row->entrant;
 }
 
+/* A timeout counts at the limit. A wrong or failed answer has no time. */
+static inline double time_of(const Row *row) {
+  return row->ending == ENDING_SOLVED    ? row->seconds
+         : row->ending == ENDING_TIMEOUT ? row->timeout
+                                         : NAN;
+}
+
 /* The nearest rank, so that a quantile is always a time that was measured. */
 static inline size_t quantile_rank(size_t count, size_t percent) {
   assert(count > 0 && percent > 0 && percent <= 100);

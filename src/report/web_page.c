@@ -1,6 +1,7 @@
 #include "report/web_page.h"
 
 #include "base/escape.h"
+#include "report/conclusions.h"
 #include "report/entrants.h"
 #include "report/notes.h"
 #include "report/plots.h"
@@ -15,6 +16,7 @@ static const char head[] =
     "color: #111; background: #fff; overflow-wrap: break-word }\n"
     "h2 { font-size: 1.3rem; margin-top: 3rem; padding-top: .6rem; border-top: 2px solid }\n"
     "h3 { font-size: 1rem; margin: 0 0 .4rem }\n"
+    "ul { padding: .7rem 1rem .7rem 2rem; background: #f2f5f9 } li + li { margin-top: .3rem }\n"
     ".tiles { display: flex; flex-wrap: wrap; gap: 2rem 3rem; margin: 2rem 0 }\n"
     ".tiles > * { max-width: 100%; break-inside: avoid }\n"
     "section:first-child { width: 100% } section div { overflow-x: auto }\n"
@@ -123,8 +125,16 @@ static void print_elements(Buffer *page, const char *tag, Buffer *lines) {
   buffer_clear(lines);
 }
 
+static void print_opening(Buffer *page, Buffer *lines) {
+  buffer_print(page, "<ul>\n");
+  print_elements(page, "li", lines);
+  buffer_print(page, "</ul>\n");
+}
+
 static void print_results(Buffer *page, const Standings *standings, const char *prefix,
                           Buffer *lines) {
+  print_conclusions(lines, standings);
+  print_opening(page, lines);
   print_task(lines, standings);
   buffer_print(lines, " Every answer was checked by the rules, and its verdict compared.\n");
   print_notes(lines, standings);
@@ -142,8 +152,11 @@ static void print_groups(Buffer *page, const BenchRun *run) {
   for (Group group = {0}; next_group(run, &group);) {
     Standings standings;
     if (!is_only_group(run, &group)) {
-      if (group.number == 1)
+      if (group.number == 1) {
+        print_conclusions_across_groups(&lines, run);
+        print_opening(page, &lines);
         print_why_apart(&lines, run);
+      }
       print_elements(page, "p", &lines);
       print_group_title(&lines, run, &group);
       print_elements(page, "h2", &lines);
