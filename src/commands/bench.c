@@ -243,10 +243,10 @@ static const char *validate(const Run *run) {
 
 static const Option options[] = {
     {"engines", "LIST", VALUE_TEXT, OWN(engines),
-     .help =
-         "With commas between: naive, backtrack, sat, ipasir and names of your own. A SAT solver "
-         "takes words after colons: an encoding, an at-most-one form, simplify, probing or "
-         "no-probing. Default: naive,backtrack,sat,sat:extended",
+     .help = "Who takes part, with commas between: naive, backtrack, sat, ipasir, or a name from "
+             "--solver, --library or --program. After a SAT solver's name, colons add an encoding, "
+             "an at-most-one form, simplify, probing or no-probing, as in sat:triad:commander. "
+             "Default: naive,backtrack,sat,sat:extended and all that you name",
      .changes_answer = true},
     {"solver", "NAME=COMMAND", VALUE_DEFINITION, OWN(solvers),
      .help = "Name a DIMACS solver, as for solve --sat-solver. May be repeated",
@@ -267,7 +267,8 @@ static const Option options[] = {
     {"repeat", "N", VALUE_POSITIVE, OWN(repeat),
      .help = "Repetitions, of which the median counts. Default 3"},
     {"sample", "N", VALUE_OPTIONAL, OWN(sample),
-     .help = "Time a seeded sample; 0 for all. Without --engines, a large input is sampled",
+     .help = "Time only N puzzles, chosen by --seed; 0 for all. Without --engines, a large input "
+             "is sampled by default",
      .changes_answer = true},
     {"symmetries", NULL, VALUE_FLAG, OWN(symmetries),
      .help = "Turn, shuffle and relabel each puzzle anew for each repetition",
@@ -287,9 +288,9 @@ const Command bench_command = {
     .name = "bench",
     .arguments = "[FILE | PUZZLE]...",
     .summary = "Time engines side by side",
-    .description =
-        "Gives every engine the same task, checks every answer, and prints a table. The task is "
-        "to solve and look for a second solution, or with --any or a --program just to solve.",
+    .description = "Times several engines on the same puzzles, checks every answer, and says which "
+                   "was fastest. Each engine solves a puzzle and looks for a second solution. With "
+                   "--any or a --program, all stop at the first.",
     .examples = "satdoku generate --seed 1 --count 5 > puzzles.txt\n"
                 "satdoku bench --report report.html puzzles.txt\n"
                 "satdoku bench --engines sat,sat:triad --output run.csv puzzles.txt\n",

@@ -230,8 +230,9 @@ const Command convert_command = {
     .description =
         "Writes each puzzle in another format, without solving it. Puzzles are equivalent if "
         "relabelling digits, transposing, and reordering bands, stacks and their lines turns one "
-        "into the other. --distinct and --against keep rows as they were. Otherwise --format input "
-        "keeps a data set's other columns, and a solution there is changed along with its puzzle.",
+        "into the other. --distinct and --against keep a data set's rows as they were. To keep its "
+        "other columns with --canonical, --shuffle or --blank, add --format input: a solution in "
+        "the row then changes with its puzzle.",
     .examples = "satdoku generate --seed 1 > one.txt\n"
                 "satdoku convert --format spaced --blank 0 one.txt\n"
                 "satdoku convert --shuffle 3 one.txt | satdoku convert --canonical\n"

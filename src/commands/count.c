@@ -179,7 +179,7 @@ const Command count_command = {
     .arguments = "[FILE | PUZZLE]...",
     .summary = "Count solutions",
     .description = "Prints the number of solutions of each puzzle, or N+ where it stopped at the "
-                   "limit. Two engines count, and one confirms the other up to 1000.",
+                   "limit. The backtracker counts, and SAT confirms counts up to 1000.",
     .examples = "satdoku count 1234............\n"
                 "satdoku generate --seed 1 --keep 25 | satdoku count --limit 1000\n"
                 "satdoku generate --seed 1 --keep 10 | satdoku count --estimate\n",

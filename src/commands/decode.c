@@ -150,9 +150,10 @@ const Command decode_command = {
     .name = "decode",
     .arguments = "[FILE]",
     .summary = "Turn a SAT solver's answer into a checked grid",
-    .description = "Reads 's' and 'v' lines, or a MiniSat result file, with variables numbered as "
-                   "by encode or from 111 to 999. It assumes 9x9 unless "
-                   "--box or --puzzle is given, and exits with 1 for UNSAT and 3 for UNKNOWN.",
+    .description = "Reads a SAT solver's 's' and 'v' lines, or a MiniSat result file, and prints "
+                   "the grid. Variables are numbered as by encode, or as row, column and digit "
+                   "from 111 to 999. It assumes 9x9 unless --box or --puzzle is given, and exits "
+                   "with 1 for UNSAT and 3 for UNKNOWN.",
     .examples = "satdoku generate --seed 1 | satdoku encode | picosat | satdoku decode\n"
                 "satdoku generate --seed 1 --rules diagonal > x.iss\n"
                 "satdoku encode x.iss | picosat | satdoku decode --puzzle x.iss\n",

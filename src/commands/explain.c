@@ -106,9 +106,9 @@ const Command explain_command = {
     .arguments = "[FILE | PUZZLE]...",
     .summary = "Say why a puzzle has no solution, or several",
     .description =
-        "Draws the puzzle with the cells in question in <angles>, and names the likely typo, "
-        "the digit that is one cell off or the missing clue. Of a unique puzzle it names the "
-        "givens that are not needed.",
+        "Finds out why a puzzle is not unique. It draws the grid with the suspect cells in "
+        "<angles>, and names the likely cause: a typo, a digit that slipped by one cell, or a "
+        "missing clue. For a unique puzzle, it names the givens that are not needed.",
     .examples = "satdoku generate --seed 1 | sed s/5/6/ | satdoku explain\n"
                 "satdoku explain --format jsonl 1.....2..3......\n",
     .options = options,

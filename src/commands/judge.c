@@ -280,7 +280,8 @@ static const Option options[] = {
      .help =
          "A solver that reads a puzzle and prints a grid, such as ./a.out or 'python3 solve.py'"},
     {"encoder", "COMMAND", VALUE_COMMAND, OWN(encoder),
-     .help = "Or an encoder that prints DIMACS, with the variables numbered as by encode"},
+     .help = "In place of a solver, an encoder that reads a puzzle and prints DIMACS, with the "
+             "variables numbered as by encode"},
     {"input-format", "NAME", VALUE_CHOICE, OWN(input_format),
      .help = "How a program gets its puzzle, with zeros for blanks. Default: spaced",
      .choices = input_format_names},
@@ -295,8 +296,8 @@ static const Option options[] = {
     {"require-fast", NULL, VALUE_FLAG, OWN(require_fast),
      .help = "A timeout is a failure even on the puzzles that stall a row-major search"},
     {"sat-budget", "N", VALUE_NUMBER, SETTING(sat_budget),
-     .help = "PicoSAT's decisions for each series of questions about an encoder's formula. "
-             "Default 200000"},
+     .help = "With --encoder, PicoSAT's decisions to look for a false model, and as many to look "
+             "for a lost solution. Default 200000"},
     {0},
 };
 
@@ -305,10 +306,10 @@ const Command judge_command = {
     .arguments = "[FILE | PUZZLE]...",
     .summary = "Test your own solver or encoder, and shrink an input that fails",
     .description =
-        "Starts a command once for each puzzle, with the puzzle on its standard input. Without "
-        "files it makes puzzles, among them those that break solvers. At the first failure it "
-        "fills in blanks for as long as the command still fails, shows the result, and exits with "
-        "1. In a pipe, standard output is just that input.",
+        "Starts your command once for each puzzle, with the puzzle on its standard input. Without "
+        "files, it makes puzzles that tend to break solvers. At the first failure it fills in "
+        "blanks for as long as the command still fails, shows the result, and exits with 1. If you "
+        "redirect standard output, it gets just that failing input.",
     .examples = "satdoku judge --program 'satdoku solve --any' --count 6\n"
                 "satdoku judge --program cat --input-format rows --smallest > failing.txt\n"
                 "satdoku judge --encoder 'satdoku encode --encoding minimal' --count 3\n",

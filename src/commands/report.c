@@ -100,7 +100,7 @@ static Status run_report(Run *run) {
 
 static const Option options[] = {
     {"output", "FILE", VALUE_FILE, OWN(output),
-     .help = "Write the page here, and a table to standard output"},
+     .help = "Write the page here, and its conclusions and tables to standard output"},
     {"figures", "DIR", VALUE_FILE, OWN(figures),
      .help = "Also write each plot as SVG, and each table as CSV and LaTeX, into this folder"},
     {"scatter", "A,B", VALUE_TEXT, OWN(scatter),
@@ -113,7 +113,8 @@ const Command report_command = {
     .name = "report",
     .arguments = "RUN.csv...",
     .summary = "Draw the results of bench",
-    .description = "Merges saved runs or their shards into one HTML page that needs no network.",
+    .description = "Merges the run files of bench --output, and makes one HTML page of them, with "
+                   "conclusions, tables and plots. The page needs no network.",
     .examples = "satdoku generate --seed 1 --count 5 | satdoku bench --output run.csv\n"
                 "satdoku report --output report.html run.csv\n"
                 "satdoku report --figures figures --output report.html run.csv\n",

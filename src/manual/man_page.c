@@ -88,6 +88,7 @@ void print_man_page(Buffer *text, const char *date) {
                 "search, in place of the best that the processor has: "
                 "avx512, avx2, sse2 or neon.\n"
                 ".TP\n.B NO_COLOR\nIf set, a terminal gets no colour.\n"
-                ".TP\n.B TMPDIR\nWhere an outside solver's files go.\n",
+                ".TP\n.B TMPDIR\nWhere temporary files go: those of an outside solver, and results "
+                "that wait to replace an output file.\n",
                 exit_statuses);
 }

@@ -37,7 +37,8 @@ const Option shared_options[] = {
      .help = "Which clauses say \"at most one of these\". Default: pairwise",
      .choices = at_most_one_names, .changes_answer = true},
     {"simplify", NULL, VALUE_FLAG, SETTING(simplify), .group = OPTIONS_SIMPLIFY,
-     .help = "Write what the givens decide as unit clauses, and drop what that satisfies",
+     .help = "Simplify the formula: fix what the givens decide, and drop the clauses that this "
+             "satisfies",
      .changes_answer = true},
     {"sat-solver", "COMMAND", VALUE_COMMAND, SETTING(sat_solver), .group = OPTIONS_ENGINES,
      .help = "Use a DIMACS solver in place of PicoSAT, such as 'cadical -q' or "
@@ -55,7 +56,8 @@ const Option shared_options[] = {
     {"rules", "LIST", VALUE_CHOICES, SETTING(rules), .group = OPTIONS_READING,
      .help = "Rules to add to every puzzle", .choices = switch_names, .changes_answer = true},
     {"as-read", NULL, VALUE_FLAG, SETTING(as_read), .group = OPTIONS_READING,
-     .help = "Take a puzzle as it was read, even if its input may have a rule that was not",
+     .help = "Go on with a puzzle even if its input has, or may have, a rule that satdoku did not "
+             "apply",
      .changes_answer = true},
 
     {"threads", "N", VALUE_POSITIVE, SETTING(threads), .group = OPTIONS_THREADS,
