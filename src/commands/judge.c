@@ -296,8 +296,8 @@ static const Option options[] = {
     {"require-fast", NULL, VALUE_FLAG, OWN(require_fast),
      .help = "A timeout is a failure even on the puzzles that stall a row-major search"},
     {"sat-budget", "N", VALUE_NUMBER, SETTING(sat_budget),
-     .help = "With --encoder, PicoSAT's decisions to look for a false model, and as many to look "
-             "for a lost solution. Default 200000"},
+     .help = "With --encoder, the decisions that PicoSAT may spend on each series of questions "
+             "about the formula. Default 200000"},
     {0},
 };
 
