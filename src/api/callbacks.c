@@ -65,7 +65,8 @@ satdoku_status satdoku_encode(satdoku *handle, size_t index, bool (*add)(void *,
   satdoku_status status = find_puzzle(handle, index, &callback);
   if (status)
     return status;
-  Formula *formula = encode_entry(&handle->worker, callback.entry, encoding_of(&handle->settings));
+  Formula *formula =
+      encode_entry(&handle->worker, callback.entry, encoding_of(&handle->settings), false);
   if (formula && formula->failure == STOP_TOO_LARGE)
     return fail(handle, SATDOKU_BAD_INPUT, "the rules pass the limit of %d literals in a formula",
                 MAX_RULE_LITERALS);

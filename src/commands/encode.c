@@ -11,16 +11,19 @@
 
 typedef struct {
   const char *output_dir;
+  bool explain;
   _Atomic uint64_t files; /* written so far */
 } Own;
 
 static void free_formula(void *formula) { formula_free(formula); }
 
-Formula *encode_entry(Worker *worker, const Entry *entry, Encoding encoding) {
+Formula *encode_entry(Worker *worker, const Entry *entry, Encoding encoding, bool explains) {
   static const ScratchKind kind = {sizeof(Formula), free_formula};
   Formula *formula = worker_scratch(worker, &kind);
-  if (formula)
-    formula_prepare(formula, encoding, puzzle_of(worker, entry));
+  if (!formula)
+    return NULL;
+  formula->explains = explains;
+  formula_prepare(formula, encoding, puzzle_of(worker, entry));
   return formula;
 }
 
@@ -51,7 +54,7 @@ static void encode(Page *page, const Entry *entry) {
   Own *own = page->run->own;
   if (entry->problem.size)
     return;
-  Formula *formula = encode_entry(page->worker, entry, encoding_of(page->settings));
+  Formula *formula = encode_entry(page->worker, entry, encoding_of(page->settings), own->explain);
   if (page_stopped(page, formula ? formula->failure : STOP_MEMORY) || !formula)
     return;
   if (formula->failure) {
@@ -114,6 +117,8 @@ static Status run_encode(Run *run) {
 }
 
 static const Option options[] = {
+    {"explain", NULL, VALUE_FLAG, OWN(explain),
+     .help = "Add comments that say what each group of clauses means"},
     {"output-dir", "DIR", VALUE_FILE, OWN(output_dir),
      .help = "Write files here, named by each puzzle's index"},
     {0},
@@ -126,6 +131,7 @@ const Command encode_command = {
     .description = "Writes the formula for any SAT solver. On 9x9, variable 81(r-1) + 9(c-1) + d "
                    "says that row r, column c holds digit d. Several puzzles need --output-dir.",
     .examples = "satdoku generate --seed 1 | satdoku encode | picosat\n"
+                "satdoku generate --seed 1 | satdoku encode --explain\n"
                 "satdoku generate --seed 1 --count 3 | satdoku encode --output-dir formulas\n",
     .options = options,
     .shared_options = OPTIONS_STREAM | OPTIONS_ENCODING | OPTIONS_SIMPLIFY | OPTIONS_OUTPUT,

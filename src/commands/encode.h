@@ -5,4 +5,4 @@
 
 /* For an entry that is a puzzle: its formula, ready to emit. It is the worker's. NULL if memory ran
  * out. */
-Formula *encode_entry(Worker *worker, const Entry *entry, Encoding encoding);
+Formula *encode_entry(Worker *worker, const Entry *entry, Encoding encoding, bool explains);

@@ -2,6 +2,8 @@
  * formula has to fit in memory and the receiver is not called for every clause. */
 #pragma once
 
+#include "encode/commentary.h"
+
 #include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,6 +17,7 @@ enum { SINK_BLOCK = 4096 };
 typedef struct {
   ReceiveLiterals *receive;
   void *receiver;
+  Commentary *commentary; /* gets a comment on each group of clauses, unless NULL */
   bool refused;
   uint64_t clauses;
   size_t size;
@@ -24,6 +27,7 @@ typedef struct {
 static inline void sink_start(Sink *sink, ReceiveLiterals *receive, void *receiver) {
   sink->receive = receive;
   sink->receiver = receiver;
+  sink->commentary = NULL;
   sink->refused = false;
   sink->clauses = sink->size = 0;
 }
@@ -33,6 +37,11 @@ static inline bool sink_flush(Sink *sink) {
   sink->refused = sink->refused || !sink->receive(sink->receiver, sink->block, sink->size);
   sink->size = 0;
   return !sink->refused;
+}
+
+/* Begins the comment on the clauses that come next. */
+static inline Buffer *sink_comment(Sink *sink) {
+  return begin_comment(sink->commentary, sink->clauses);
 }
 
 static inline void sink_literal(Sink *sink, int literal) {

@@ -2,6 +2,7 @@
  * digits of a cell, or the places of a digit in a unit. The encodings differ in how much of that
  * they spell out. */
 #include "encode/group.h"
+#include "encode/meanings.h"
 #include "encode/triads.h"
 
 static void emit_cell(Formula *formula, unsigned cell, Sink *sink) {
@@ -11,7 +12,11 @@ static void emit_cell(Formula *formula, unsigned cell, Sink *sink) {
     group_add(&group, formula_variable(formula, cell, lowest_digit(open)));
   if (!group.size)
     return;
+  if (sink->commentary)
+    explain_cell(formula, sink, cell, "at least");
   emit_at_least_one(&group, sink);
+  if (sink->commentary)
+    explain_cell(formula, sink, cell, "at most");
   /* Only in a square do the units leave no room for a second digit. */
   if (formula->encoding.scheme != SCHEME_MINIMAL || !is_square(formula->units.shape))
     emit_at_most_one(formula, &group, sink);
@@ -38,8 +43,12 @@ static void emit_places(Formula *formula, unsigned unit, unsigned digit, Sink *s
       group_add(&group, formula_variable(formula, cells[i], digit));
     }
   assert(group.size > 0); /* an empty clause would refute the puzzle */
+  if (sink->commentary)
+    explain_unit(formula, sink, unit, digit, "at least");
   if (formula->encoding.scheme >= SCHEME_EXTENDED)
     emit_at_least_one(&group, sink);
+  if (sink->commentary)
+    explain_unit(formula, sink, unit, digit, "at most");
   if (is_box(&formula->units, unit) && formula->encoding.form != FORM_PLAIN &&
       at_most_one_for(formula, &group) == AMO_PAIRWISE)
     emit_box_pairs(formula, &group, places, sink);
@@ -63,6 +72,8 @@ static void emit_decided(const Formula *formula, unsigned cell, Sink *sink) {
   Shape shape = formula->units.shape;
   Digits candidates = formula->candidates[cell];
   bool given = one_digit(candidates);
+  if (sink->commentary)
+    explain_decided(formula, sink, cell);
   if (given)
     sink_unit(sink, plain_variable(shape, cell, lowest_digit(candidates)));
   if (given && formula->encoding.form == FORM_PLAIN)
@@ -73,6 +84,8 @@ static void emit_decided(const Formula *formula, unsigned cell, Sink *sink) {
 
 static void emit_rule_clauses(const Formula *formula, Sink *sink) {
   const int *literals = formula->rule_clauses.items;
+  if (sink->commentary)
+    add_comments(sink->commentary, &formula->rule_comments, sink->clauses);
   for (size_t i = 0; i < formula->rule_clauses.size; i++)
     if (literals[i])
       sink_literal(sink, literals[i]);
@@ -86,6 +99,9 @@ bool formula_emit(Formula *formula, Sink *sink) {
   if (formula->failure)
     return false;
   if (formula->refuted) {
+    if (sink->commentary)
+      buffer_print(sink_comment(sink),
+                   "simplifying found a conflict: the empty clause never holds");
     sink_end_clause(sink);
     return sink_flush(sink);
   }

@@ -13,9 +13,10 @@ static bool discard(void *receiver, const int *literals, size_t count) {
   return true;
 }
 
-uint64_t count_clauses(Formula *formula) {
+uint64_t count_clauses(Formula *formula, Commentary *commentary) {
   Sink counter;
   sink_start(&counter, discard, NULL);
+  counter.commentary = commentary;
   formula_emit(formula, &counter);
   return counter.clauses;
 }

@@ -21,6 +21,7 @@ typedef struct {
   Encoding encoding;
   Puzzle puzzle;
   bool omits_derived_sums; /* set by the caller, to leave out innies and outies */
+  bool explains;           /* set by the caller, for comments in DIMACS */
   Stop failure;            /* STOP_MEMORY or STOP_TOO_LARGE: a variant has no formula */
   bool refuted;            /* by simplification */
   int cell_variables;
@@ -32,8 +33,9 @@ typedef struct {
   int first_variable[MAX_CELLS]; /* a cell's variables are consecutive */
 
   Variant *variant;
-  ARRAY(int) rule_clauses; /* each ends in 0; written before emitting, so their size is known */
-  uint64_t rule_work;      /* what writing them took, in steps of a few nanoseconds */
+  ARRAY(int) rule_clauses;  /* each ends in 0; written before emitting, so their size is known */
+  Commentary rule_comments; /* on those */
+  uint64_t rule_work;       /* what writing them took, in steps of a few nanoseconds */
 } Formula;
 
 /* The puzzle must outlive the formula's use. */

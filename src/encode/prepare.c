@@ -55,6 +55,8 @@ void formula_prepare(Formula *formula, Encoding encoding, Puzzle puzzle) {
   formula->refuted = false;
   formula->rule_work = 0;
   CLEAR(formula->rule_clauses);
+  if (formula->explains)
+    commentary_free(&formula->rule_comments);
   units_lay_out(&formula->units, puzzle);
   for (unsigned cell = 0; cell < puzzle.grid.shape.cells; cell++)
     formula->candidates[cell] = grid_get(puzzle.grid, cell);
@@ -72,4 +74,5 @@ void formula_free(Formula *formula) {
   variant_free(formula->variant);
   formula->variant = NULL;
   RELEASE(formula->rule_clauses);
+  commentary_free(&formula->rule_comments);
 }

@@ -13,6 +13,7 @@
 #include "encode/triads.h"
 
 #include "encode/group.h"
+#include "encode/meanings.h"
 
 /* Returns 0 if the digit is open in none of the cells. */
 static int emit_triad(Formula *formula, const uint16_t *cells, unsigned size, unsigned digit,
@@ -24,13 +25,20 @@ static int emit_triad(Formula *formula, const uint16_t *cells, unsigned size, un
       group_add(&group, formula_variable(formula, cells[i], digit));
   if (group.size < 2)
     return group.size ? group.variables[0] : 0;
+  if (sink->commentary)
+    explain_triad(formula, sink, cells, size, digit, 0);
   emit_at_most_one(formula, &group, sink);
+  if (sink->commentary)
+    explain_triad(formula, sink, cells, size, digit, formula->variables + 1);
   return emit_either(formula, group.variables, group.size, sink);
 }
 
-static void emit_exactly_one(Formula *formula, const Group *group, Sink *sink) {
+static void emit_exactly_one(Formula *formula, const Group *group, unsigned unit, unsigned digit,
+                             Sink *sink) {
   if (!group->size) /* the digit is placed there */
     return;
+  if (sink->commentary)
+    explain_triads_of(formula, sink, unit, digit);
   emit_at_least_one(group, sink);
   emit_at_most_one(formula, group, sink);
 }
@@ -49,10 +57,14 @@ static void emit_band(Formula *formula, Band band, unsigned digit, Sink *sink) {
       group_add(&line, triad);
       group_add(&boxes[box], triad);
     }
-    emit_exactly_one(formula, &line, sink);
+    emit_exactly_one(formula, &line, unit, digit, sink);
   }
-  for (unsigned box = 0; box < band.lines; box++)
-    emit_exactly_one(formula, &boxes[box], sink);
+  const Units *units = &formula->units;
+  for (unsigned box = 0; box < band.lines; box++) {
+    unsigned corner = unit_cells(units, band.first_unit)[(size_t)box * band.triad_size];
+    emit_exactly_one(formula, &boxes[box], 2 * units->shape.side + units->box_of[corner], digit,
+                     sink);
+  }
 }
 
 void emit_triads(Formula *formula, Sink *sink) {

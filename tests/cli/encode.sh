@@ -19,6 +19,34 @@ for encoding in minimal efficient extended triad; do
     done
   done
 done
+
+# --explain adds only comments, after which solvers still find the solution.
+explains() {
+  satdoku encode "$@" | grep -v ^c >plain
+  run 0 satdoku encode --explain "$@"
+  grep -v ^c out | cmp - plain
+  equal "$(awk '/^c/ && !/^c puzzle/ && length > 100' out)" ""
+}
+# The clauses under a comment, on one line.
+under() { awk -v c="c $1" '/^c/ { on = $0 == c; next } on' out | xargs; }
+for encoding in minimal efficient extended triad; do
+  explains --encoding $encoding --amo sequential --simplify "$hard"
+  explains --encoding $encoding --amo commander "$examples/variant.iss"
+done
+explains "$hard"
+equal "$(grid_by_picosat <out)" "$(satdoku "$hard")"
+explains --box 3x2 "2$(printf %035d 0)"
+equal "$(under "r2c3 holds at least one digit")" "49 50 51 52 53 54 0"
+equal "$(under "column 2 holds digit 3 at least once")" "9 45 81 117 153 189 0"
+equal "$(under "box 2 holds digit 1 at least once")" "13 19 49 55 85 91 0"
+equal "$(under "r1c1=2 is given")" "2 0"
+explains --encoding triad 0000000000000000
+equal "$(under "r1c3 to r1c4 hold digit 1 at most once")" "-9 -13 0"
+equal "$(under "helper 66 says that r1c3 to r1c4 hold digit 1")" "-9 66 0 -13 66 0 -66 9 13 0"
+equal "$(under "box 2 holds digit 1 in exactly one of its triads" | cut -d ' ' -f 1-3)" "66 68 0"
+explains '.Shape~4x4.Thermo~R1C1~R1C2.AllDifferent~R1C1~R4C4'
+equal "$(under "extra region at r1c1: r1c1 and r4c4 hold different digits")" "-1 -61 0 -2 -62 0 -3 -63 0 -4 -64 0"
+
 satdoku encode --simplify "$clash" >clash.cnf
 run 20 picosat clash.cnf
 

@@ -92,10 +92,10 @@ static void derived_sums_can_be_left_out(void **state) {
   random_solution(&random, grid);
   Puzzle puzzle = {grid, {rules, cut_into_cages(&random, grid, rules)}};
   formula_prepare(&formula, TEXTBOOK_ENCODING, puzzle);
-  uint64_t with = count_clauses(&formula);
+  uint64_t with = count_clauses(&formula, NULL);
   formula.omits_derived_sums = true;
   formula_prepare(&formula, TEXTBOOK_ENCODING, puzzle);
-  assert_in_range(count_clauses(&formula), 11988 + 81 + 1, with - 1);
+  assert_in_range(count_clauses(&formula, NULL), 11988 + 81 + 1, with - 1);
   formula_free(&formula);
 }
 

@@ -3,6 +3,7 @@
 #include "encode/rules/automata.h"
 #include "encode/rules/distinct.h"
 #include "encode/rules/narrow.h"
+#include "encode/rules/rule_meanings.h"
 #include "encode/rules/sums.h"
 #include "encode/simplify.h"
 #include "puzzle/rules/rules.h"
@@ -80,6 +81,8 @@ static void write_set(Writer *writer, const Primitive *set) {
 static void write_constraint(Writer *writer, Primitive it);
 
 static void write_option(Writer *writer, const Primitive *choice, const Primitives *option) {
+  if (writer->sink.commentary)
+    explain_option(writer);
   for (int i = 0; i < choice->size; i++) {
     int cell = choice->cells[i];
     for (Digits rest = writer->digits[cell] & ~(Digits)option->allowed[cell]; rest;
@@ -105,6 +108,8 @@ static void write_choice(Writer *writer, const Primitive *choice) {
 }
 
 static void write_constraint(Writer *writer, Primitive it) {
+  if (writer->sink.commentary)
+    explain_primitive(writer, &it);
   switch (it.kind) {
   case PRIMITIVE_DIFFERENT:
     write_different(writer, it.cells, it.size);
@@ -133,8 +138,14 @@ Stop variant_write(Formula *formula) {
   Writer *writer = &formula->variant->writer;
   assert(!formula->refuted && formula->variables == formula->cell_variables);
   writer_start(writer, formula, constraints);
-  for (size_t i = 0; i < constraint_count(constraints) && !writer_stop(writer); i++)
+  for (size_t i = 0; i < constraint_count(constraints) && !writer_stop(writer); i++) {
+    writer->current = i;
     write_constraint(writer, constraint_at(constraints, i));
+  }
+  if (writer->sink.commentary)
+    buffer_print(
+        sink_comment(&writer->sink),
+        "rows, columns and boxes hold each digit once, said again with the rules' helpers");
   restate_houses(writer);
   sink_flush(&writer->sink);
   formula->rule_work = constraints->work + writer->literals;

@@ -21,6 +21,7 @@ void writer_start(Writer *writer, Formula *formula, Constraints *constraints) {
   CLEAR(writer->clause);
   CLEAR(writer->holders);
   sink_start(&writer->sink, store, formula);
+  writer->sink.commentary = formula->explains ? &formula->rule_comments : NULL;
 }
 
 void writer_free(Writer *writer) {

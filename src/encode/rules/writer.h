@@ -27,6 +27,7 @@ typedef ARRAY(int) Values;
 typedef struct {
   Formula *formula;
   Constraints *constraints;
+  size_t current; /* the constraint that is being written */
   unsigned side;
   Digits digits[MAX_VARIANT_CELLS]; /* those of a cell whose literal is not NEVER */
   uint64_t literals;                /* so far, constants included */

@@ -37,6 +37,7 @@ typedef struct {
   const int *data;
   size_t offset;       /* where `cells` and then `data` lie in the pool */
   Primitives *options; /* of a choice, which owns them */
+  size_t rule;         /* the index of the rule that it comes from; not set within an option */
 } Primitive;
 
 /* Any of these Digits may take an automaton from one state to another. */

@@ -337,7 +337,10 @@ static bool reduce(Primitives *primitives, Puzzle puzzle, Rules rules) {
   clear_texts(&primitives->rule_texts);
   for (size_t i = 0; i < rules.count; i++) {
     PUSH(primitives->rules, keep_rule(&primitives->rule_texts, &rules.items[i]));
+    size_t first = primitives->storage.size;
     reduce_rule(puzzle, &rules.items[i], primitives);
+    for (size_t j = first; j < primitives->storage.size; j++)
+      primitives->storage.items[j].rule = i;
   }
   if (primitives_finish(primitives) && !primitives->rules.failed &&
       !primitives->rule_texts.list.failed)
