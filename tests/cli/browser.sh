@@ -1,13 +1,8 @@
 # shellcheck shell=bash source=tests/harness.sh
-# The report in a real browser. .ci/run installs one; scripts/test does not ask that of a user.
+# The report in a real browser.
 source "$(dirname "$0")/../harness.sh"
-command -v chromium >/dev/null || skip "no chromium"
-[[ -z ${SANITIZED:-} ]] || skip "once is enough"
-
-flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-  --disable-component-update --disable-sync "--user-data-dir=$scratch/profile")
-((EUID != 0)) || flags+=(--no-sandbox)
-render() { chromium "${flags[@]}" --dump-dom "file://$scratch/$1"; }
+# shellcheck source=tests/browser.sh
+source "$root/tests/browser.sh"
 
 name='<img src=x onerror=alert(1)>&"'
 satdoku generate --count 20 --seed 1 >"$name"
