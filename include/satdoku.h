@@ -103,9 +103,9 @@ satdoku_status satdoku_encode(satdoku *handle, size_t index, bool (*add)(void *d
 /* ---- Commands ---- */
 
 /* Does what `satdoku COMMAND --format jsonl` does, and keeps the records. The command is solve,
- * count, check, explain, hint, rate, grade, generate, convert, certify or verify. It refuses an
- * option that is set but is not its own. The records of certify are those of count, and verify has
- * one with `index`, `verdict`, `count`, `puzzle`, `text` and `minimal` for each claim that it
+ * count, check, explain, hint, rate, grade, trace, generate, convert, certify or verify. It refuses
+ * an option that is set but is not its own. The records of certify are those of count, and verify
+ * has one with `index`, `verdict`, `count`, `puzzle`, `text` and `minimal` for each claim that it
  * proves or rejects.
  *
  * The text holds the puzzles; for generate it is NULL, and for verify the paths of bundles or

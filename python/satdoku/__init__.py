@@ -11,10 +11,10 @@ options are the command line's, as keyword arguments. The functions named *_arra
 from . import results
 from ._arrays import canonical_array, rate_array, solve_array
 from ._commands import (certify, check, convert, count, explain, generate, grade, hint, rate, solve,
-                        verify)
+                        trace, verify)
 from ._library import Error, InputError, version as _version
 
 __all__ = ["Error", "InputError", "canonical_array", "certify", "check", "convert", "count",
            "explain", "generate", "grade", "hint", "rate", "rate_array", "results", "solve",
-           "solve_array", "verify"]
+           "solve_array", "trace", "verify"]
 __version__ = _version()

@@ -54,6 +54,11 @@ def grade(text: Text, **options: Option) -> list[results.Graded]:
     return run(results.Graded, "grade", encode(text, options), options)
 
 
+def trace(text: Text, **options: Option) -> list[results.Event]:
+    """What one `engine` does on its way to each puzzle's first solution, up to `limit` events."""
+    return run(results.Event, "trace", encode(text, options), options)
+
+
 def _puzzle_of(record: results.Generated) -> results.Puzzle:
     puzzle = results.Puzzle(record.iss or record.puzzle)
     vars(puzzle).update(vars(record))

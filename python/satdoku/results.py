@@ -112,6 +112,23 @@ class Hint(Record):
     unread: str | None
 
 
+class Event(Record):
+    """One step of a trace."""
+
+    index: int
+    step: int
+    engine: str
+    event: str
+    depth: int
+    digits: list[str]
+    text: str
+    removes: list[str]
+    clause: list[str] | None
+    box: str | None
+    symbols: str | None
+    unread: str | None
+
+
 class Rated(Entry):
     verdict: str
     rating: float | None

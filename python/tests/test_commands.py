@@ -137,6 +137,10 @@ class Commands(unittest.TestCase):
         self.assertEqual(sum(len(step.places) for step in steps), UNIQUE.count("."))
         self.assertEqual(max(step.rating for step in steps), satdoku.rate(UNIQUE)[0].rating)
 
+    def test_trace(self):
+        events = satdoku.trace(UNIQUE, engine="naive", limit=2)
+        self.assertEqual([each.event for each in events], ["guess", "guess", "cut"])
+
     def test_generate(self):
         puzzles = satdoku.generate(count=3, seed=1)
         self.assertEqual(puzzles, satdoku.generate(count=3, seed=1, threads=2))
@@ -201,7 +205,7 @@ class Commands(unittest.TestCase):
                         satdoku.count(UNIQUE, estimate=True, stats=True),
                         satdoku.check(UNIQUE, SOLUTION), satdoku.explain(CLASH),
                         satdoku.hint(CLASH), satdoku.rate(UNIQUE), satdoku.grade(UNIQUE),
-                        satdoku.generate(), satdoku.convert(UNIQUE)]:
+                        satdoku.generate(), satdoku.convert(UNIQUE), satdoku.trace(SOLUTION)]:
             declared = {name for kind in type(result).__mro__
                         for name in vars(kind).get("__annotations__", ())}
             self.assertEqual(set(vars(result)), declared)

@@ -127,7 +127,7 @@ static void solve_9x9(Backtracker *backtracker, const Task *task, Batch batch) {
 static void solve(Engine *engine, const Task *task, Batch batch) {
   Backtracker *backtracker = (Backtracker *)engine;
   assert(!task->resume || batch.count == 1);
-  if (!is_classic_9x9(batch.puzzles))
+  if (!is_classic_9x9(batch.puzzles) || task->watcher)
     solve_without_lanes(backtracker, task, batch);
   else if (task->resume)
     take_turns(backtracker, task, batch);

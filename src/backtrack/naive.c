@@ -58,7 +58,7 @@ static bool place_givens(Naive *naive, Grid puzzle) {
 }
 
 /* Moves a cell on to the next digit that fits, or clears it and returns false. */
-static bool advance(Naive *naive, unsigned cell, Digits candidates) {
+static inline bool advance(Naive *naive, unsigned cell, Digits candidates) {
   Digits current = grid_get(naive->grid, cell);
   toggle(naive, cell, current);
   for (Digits digit = current ? current << 1 : 1; digit <= candidates; digit <<= 1)
@@ -69,7 +69,9 @@ static bool advance(Naive *naive, unsigned cell, Digits candidates) {
   return false;
 }
 
-static Stop search(Naive *naive, Attempt *attempt) {
+/* Inlined twice, so that the search without a watcher has no test for one. */
+__attribute__((always_inline)) static inline Stop search(Naive *naive, Attempt *attempt,
+                                                         Watcher *watcher) {
   for (unsigned filled = 0;;) {
     if (filled == naive->blank_count) {
       if (attempt->found < attempt->task->keep)
@@ -81,11 +83,17 @@ static Stop search(Naive *naive, Attempt *attempt) {
       Stop stop = meter_step(&attempt->meter);
       if (stop)
         return stop;
+      if (watcher)
+        watcher_guess(watcher, naive->blanks[filled],
+                      lowest_digit(grid_get(naive->grid, naive->blanks[filled])));
       filled++;
       continue;
     }
     if (!filled--)
       return STOP_NONE;
+    if (watcher)
+      watcher_tell(watcher, EVENT_UNDO,
+                   "Take back {all}: the next blank has no digit left to try.");
   }
 }
 
@@ -97,7 +105,10 @@ static Stop solve_one(Engine *engine, Attempt *attempt) {
   if (!naive->grid.cells)
     return STOP_MEMORY;
   clear_board(naive, attempt->puzzle.grid.shape);
-  return place_givens(naive, attempt->puzzle.grid) ? search(naive, attempt) : STOP_NONE;
+  if (!place_givens(naive, attempt->puzzle.grid))
+    return STOP_NONE;
+  Watcher *watcher = attempt->task->watcher;
+  return watcher ? search(naive, attempt, watcher) : search(naive, attempt, NULL);
 }
 
 static void solve(Engine *engine, const Task *task, Batch batch) {

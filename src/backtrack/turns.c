@@ -46,7 +46,7 @@ static uint64_t turn_length(const Search *search) {
   return share > search->least_turn ? share : search->least_turn;
 }
 
-/* The branches share what is left of the budget. */
+/* The branches share what is left of the budget. A watched search is one turn without end. */
 static void plan_turns(Search *search, const Attempt *attempt) {
   const Task *task = attempt->task;
   const Effort *spent = attempt->meter.effort;
@@ -57,7 +57,7 @@ static void plan_turns(Search *search, const Attempt *attempt) {
     turn->task.limit -= attempt->found;
     turn->task.keep = task->keep > attempt->found ? task->keep - attempt->found : 0;
     turn->task.budget.steps = steps / search->count + (i < steps % search->count ? 1 : 0);
-    turn->task.budget.ticks = turn_length(search);
+    turn->task.budget.ticks = task->watcher ? 0 : turn_length(search);
     turn->started = attempt->meter.started;
     turn->outcome = (Outcome){.effort.seconds = spent->seconds};
   }

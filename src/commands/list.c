@@ -2,26 +2,15 @@
 
 extern const Command solve_command, count_command, hint_command, check_command, explain_command,
     generate_command, rate_command, grade_command, convert_command, encode_command, decode_command,
-    certify_command, verify_command, judge_command, bench_command, report_command;
+    certify_command, verify_command, judge_command, trace_command, bench_command, report_command;
 
 const Command *const commands[] = {
-    &solve_command,
-    &count_command,
-    &hint_command,
-    &check_command,
-    &explain_command,
-    &generate_command,
-    &rate_command,
-    &grade_command,
-    &convert_command,
-    &encode_command,
-    &decode_command,
-    &certify_command,
-    &verify_command,
-    &judge_command,
-    &bench_command,
-    &report_command,
-    NULL,
+    &solve_command,  &count_command,   &hint_command,
+    &check_command,  &explain_command, &generate_command,
+    &rate_command,   &grade_command,   &convert_command,
+    &encode_command, &decode_command,  &certify_command,
+    &verify_command, &judge_command,   &trace_command,
+    &bench_command,  &report_command,  NULL,
 };
 
 const Command *find_command(const char *name) {

@@ -5,6 +5,7 @@
 
 #include "base/budget.h"
 #include "puzzle/puzzle.h"
+#include "puzzle/watcher.h"
 
 #include <assert.h>
 
@@ -16,6 +17,9 @@ typedef struct {
   /* Go on after STOP_PAUSED. The engine's last call was for this same batch, of one puzzle. An
    * engine that cannot pause, such as the naive search, pays no attention to ticks. */
   bool resume;
+  /* Unless NULL, it is told each step towards the first solution of the batch's one puzzle. A
+   * backtracker then works on one board at a time, so that its steps have an order. */
+  Watcher *watcher;
 } Task;
 
 typedef struct {

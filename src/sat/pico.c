@@ -5,6 +5,7 @@
 #include "sat/pico.h"
 
 #include "sat/arena.h"
+#include "sat/learned.h"
 
 #include <limits.h>
 #include <picosat.h>
@@ -22,6 +23,7 @@ typedef struct {
   Solver solver;
   PicoOptions options;
   PicoSAT *instance;
+  FILE *learned; /* for the watcher */
   Arena arena;
   jmp_buf out_of_memory;
 } Pico;
@@ -69,16 +71,25 @@ static void prefer_rule_helpers(PicoSAT *instance, const Formula *formula) {
     picosat_set_more_important_lit(instance, helper);
 }
 
+static void close_learned(Pico *pico) {
+  if (pico->learned)
+    fclose(pico->learned);
+  pico->learned = NULL;
+}
+
 static Stop restart(Solver *solver, Formula *formula) {
   Pico *pico = (Pico *)solver;
+  close_learned(pico);
+  if (solver->watcher && !(pico->learned = open_learned_clauses(solver->watcher, formula)))
+    return STOP_MEMORY;
   if (setjmp(pico->out_of_memory))
     return abandon(pico);
   renew(pico);
   if (formula->encoding.form == FORM_TUNED)
     picosat_set_global_default_phase(pico->instance, PHASE_TRUE);
-  if (pico->options.proof)
-    picosat_set_incremental_rup_file(pico->instance, pico->options.proof, formula->variables,
-                                     INT_MAX);
+  FILE *proof = pico->learned ? pico->learned : pico->options.proof;
+  if (proof)
+    picosat_set_incremental_rup_file(pico->instance, proof, formula->variables, INT_MAX);
   picosat_adjust(pico->instance, formula->variables);
   if (formula->encoding.form == FORM_TUNED)
     prefer_rule_helpers(pico->instance, formula);
@@ -153,6 +164,7 @@ static bool holds(void *solver, int variable) {
 }
 
 static void close_pico(Solver *solver) {
+  close_learned((Pico *)solver);
   arena_free(&((Pico *)solver)->arena);
   free(solver);
 }

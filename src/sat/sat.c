@@ -150,6 +150,17 @@ static Stop answer_without_solver(Sat *sat, Attempt *attempt) {
   return stop;
 }
 
+static void tell_of_simplifying(Watcher *watcher, const Formula *formula) {
+  if (formula->refuted) {
+    watcher_tell(watcher, EVENT_CONFLICT, "Conflict: simplifying finds a contradiction.");
+    return;
+  }
+  for (unsigned cell = 0; cell < formula->units.shape.cells; cell++)
+    if (!formula->open[cell])
+      watcher_add(watcher, cell, lowest_digit(formula->candidates[cell]));
+  watcher_tell(watcher, EVENT_DEDUCE, "Simplifying places {all}.");
+}
+
 static Stop solve_one(Engine *engine, Attempt *attempt) {
   Sat *sat = (Sat *)engine;
   if (!attempt->task->budget.steps)
@@ -158,6 +169,9 @@ static Stop solve_one(Engine *engine, Attempt *attempt) {
   Stop stop = attempt->task->resume ? STOP_NONE : prepare(sat, attempt);
   if (stop)
     return stop;
+  sat->solver->watcher = attempt->task->watcher;
+  if (sat->solver->watcher)
+    tell_of_simplifying(sat->solver->watcher, &sat->formula);
   attempt->settled = sat->profile.settled;
   if (!needs_solver(sat))
     return answer_without_solver(sat, attempt);

@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "encode/formula.h"
+#include "puzzle/watcher.h"
 
 typedef struct Solver Solver;
 struct Solver {
@@ -20,6 +21,7 @@ struct Solver {
   /* It is not called for a puzzle that the tuned path has filled. A solver that the user names is
    * always called, so that a broken one shows on the first puzzle. */
   bool skips_settled;
+  Watcher *watcher;      /* set before `restart`, or NULL. PicoSAT tells it each learned clause. */
   uint64_t propagations; /* on the current formula, if it counts them */
   const char *complaint; /* the end of its standard error when it last failed; may be NULL */
 };

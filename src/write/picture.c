@@ -89,12 +89,14 @@ static void draw_candidates(const Canvas *canvas, Point centre, Symbols symbols,
                  symbols, (unsigned)digit, (Pen){"#555", step * 5 / 6}, TEXT_PLAIN);
 }
 
-/* Givens are bold, so that they stand out in grey print too. A variant's digits are drawn as
- * numbers whatever its alphabet, since its clues add them up. */
+Symbols symbols_as_drawn(Puzzle puzzle, Symbols symbols) {
+  return is_classic(puzzle) ? symbols : (Symbols){.first_number = !puzzle.grid.shape.from_zero};
+}
+
+/* Givens are bold, so that they stand out in grey print too. */
 static void draw_digits(const Canvas *canvas, const Figure *figure) {
   Grid givens = figure->puzzle.grid;
-  Symbols symbols = is_classic(figure->puzzle) ? figure->symbols
-                                               : (Symbols){.first_number = !givens.shape.from_zero};
+  Symbols symbols = symbols_as_drawn(figure->puzzle, figure->symbols);
   int size = symbols.alphabet || givens.shape.side < 10 ? 58 : 48;
   for (unsigned cell = 0; cell < grid_cells(givens.shape); cell++) {
     Place place = place_of(givens.shape, cell);

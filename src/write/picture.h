@@ -18,3 +18,6 @@ typedef struct {
 extern const char html_beginning[], html_solutions[], html_end[];
 
 void print_figure(Buffer *out, const Figure *figure);
+
+/* A variant's digits are drawn as numbers whatever its alphabet, since its clues add them up. */
+Symbols symbols_as_drawn(Puzzle puzzle, Symbols symbols);

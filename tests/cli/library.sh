@@ -24,12 +24,12 @@ printf '%s\n' 1..4.4..2..3.3.. 12343412........ 11.............. "$solution" >go
 printf '%s\n' 1..4.4..2..3.3.. "${hard:1}" "$solution" "${hard:2}" >bad
 echo .Shape~4x4.Cage~3~R1C1~R1C2 >variant
 
-for command in solve count explain hint rate grade; do
+for command in solve count explain hint rate grade trace; do
   alike 0 "$command" good
   alike 1 "$command" bad
   has err "line 2 of <text>: found 80 cells"
 done
-for command in solve count explain; do alike 0 "$command" variant; done
+for command in solve count explain trace; do alike 0 "$command" variant; done
 for command in hint rate grade; do
   alike 1 "$command" variant
   has err "are for classic puzzles"

@@ -40,6 +40,7 @@ explain FILE
 hint FILE
 rate FILE
 grade FILE
+trace FILE
 generate --seed 1 --from FILE
 encode FILE
 decode --puzzle FILE model

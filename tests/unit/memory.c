@@ -181,6 +181,8 @@ static void a_run_gives_all_its_records_or_says_why_not(void **state) {
                         {"hint", unique, "threads", "1"},
                         {"rate", unique, "threads", "1"},
                         {"grade", unique, "threads", "1"},
+                        {"trace", several, "engine", "backtrack"},
+                        {"trace", several, "engine", "sat"},
                         {"convert", unique, "shuffle", "2"},
                         {"generate", NULL, "from", several}};
   for (const Call *call = calls; call < calls + COUNT_OF(calls); call++) {

@@ -80,8 +80,9 @@ void board_place(Board *board, Candidate candidate) {
   flip_spare_bits(board, candidate);
 }
 
-void board_settle(Board *board) {
-  for (unsigned next = 0; next < board->forced_count && !board->failed; next++) {
+unsigned board_settle(Board *board) {
+  unsigned next = 0;
+  for (; next < board->forced_count && !board->failed; next++) {
     unsigned group = board->forced[next];
     if (board->members[group])
       board_place(board, first_member(board, group));
@@ -89,6 +90,7 @@ void board_settle(Board *board) {
       board_fail(board, group);
   }
   board->forced_count = 0;
+  return next;
 }
 
 static inline void admit(Board *board, Candidate candidate) {

@@ -52,8 +52,9 @@ static inline void board_fail(Board *board, unsigned group) {
   board->blamed[board->blamed_count++] = (uint16_t)group;
 }
 
-/* Places what is forced, until nothing is or the board fails. */
-void board_settle(Board *board);
+/* Places what is forced, until nothing is or the board fails. Returns how many groups it went
+ * through, which are still at the start of `forced`. */
+unsigned board_settle(Board *board);
 
 /* Back to when the trail had this size, and the board was settled. */
 void board_undo(Board *board, unsigned trail_size);

@@ -1,6 +1,7 @@
 #include "backtrack/general/dive.h"
 
 #include "backtrack/general/lookahead.h"
+#include "backtrack/general/telling.h"
 #include "backtrack/general/weights.h"
 
 /* Looking ahead costs as much as fifty guesses. It pays only in a hard part of the search: one that
@@ -14,6 +15,7 @@ typedef struct {
   Branch *branch;
   Turn *turn;
   Shape shape;
+  Watcher *watcher;
 } Dive;
 
 static void list_open_groups(Diver *diver) {
@@ -76,6 +78,8 @@ static bool backtrack(const Dive *dive) {
       branch->moves.size = count - 1;
       inference_undo(dive->inference, last.trail_size);
       make_move(dive, MOVE_RULE_OUT, last.candidate);
+      if (dive->watcher)
+        watcher_tell(dive->watcher, EVENT_UNDO, "Take back {all}. Rule out {denied}.");
       return true;
     }
   }
@@ -96,6 +100,8 @@ static unsigned forks_to_try(const Experience *experience, const Board *board) {
 static void note_dead_end(const Dive *dive, unsigned trail_size) {
   float *average = &dive->branch->experience.trail_at_failure;
   *average += ((float)trail_size - *average) * (*average > 0 ? 0.01F : 1);
+  if (dive->watcher)
+    tell_conflict(dive->watcher, dive->board);
   blame_groups(dive->branch, dive->board);
 }
 
@@ -118,6 +124,9 @@ static bool look_ahead(const Dive *dive, const Survey *survey, Candidate *choice
     blame_groups(dive->branch, board);
     board_undo(board, trail_size);
     make_move(dive, MOVE_RULE_OUT, trial.way);
+    if (dive->watcher)
+      tell_removals(dive->watcher, board, trail_size,
+                    "Rule out {denied}: looking ahead from it gives a conflict.");
     if (!infer_cheaply(dive->inference))
       return false;
   }
@@ -187,11 +196,15 @@ static Stop explore(const Dive *dive) {
       return stop;
     dive->branch->experience.guesses_since_failure++;
     make_move(dive, MOVE_GUESS, guess);
+    if (dive->watcher)
+      watcher_guess(dive->watcher, guess.cell, guess.digit);
   }
 }
 
 Stop dive(Diver *diver, const Geometry *geometry, Grid puzzle, Branch *branch, Turn *turn) {
-  Dive own = {diver, &diver->inference, &diver->inference.board, branch, turn, puzzle.shape};
+  Dive own = {diver, &diver->inference, &diver->inference.board, branch,
+              turn,  puzzle.shape,      turn->task.watcher};
+  own.inference->watcher = own.watcher;
   own.board->ticks = 0;
   if (!inference_start(own.inference, geometry, puzzle))
     return STOP_MEMORY;

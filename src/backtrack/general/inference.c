@@ -1,6 +1,10 @@
 #include "backtrack/general/inference.h"
 
 #include "backtrack/general/locks.h"
+#include "backtrack/general/telling.h"
+
+static const char by_locks[] = "Rule out {denied}, by locked candidates.";
+static const char by_matching[] = "Rule out {denied}, by a naked or hidden subset.";
 
 bool inference_start(Inference *inference, const Geometry *geometry, Grid candidates) {
   Board *board = &inference->board;
@@ -8,9 +12,11 @@ bool inference_start(Inference *inference, const Geometry *geometry, Grid candid
   if (!board->trail)
     return false;
   board_load(board, geometry, candidates);
-  board_settle(board);
+  infer_cheaply(inference);
   inference->seen_by_locks = board->trail_size;
   find_all_locks(board);
+  if (inference->watcher && !board->failed)
+    tell_removals(inference->watcher, board, inference->seen_by_locks, by_locks);
   matching_start(&inference->matching, board);
   return true;
 }
@@ -18,7 +24,9 @@ bool inference_start(Inference *inference, const Geometry *geometry, Grid candid
 void inference_free(Inference *inference) { RELEASE(inference->trail); }
 
 bool infer_cheaply(Inference *inference) {
-  board_settle(&inference->board);
+  unsigned settled = board_settle(&inference->board);
+  if (inference->watcher)
+    tell_singles(inference->watcher, &inference->board, settled);
   return !inference->board.failed;
 }
 
@@ -28,10 +36,13 @@ bool infer(Inference *inference) {
   while (infer_cheaply(inference)) {
     unsigned before = board->trail_size;
     find_new_locks(board, &inference->seen_by_locks);
-    if (board->trail_size == before)
+    bool has_locks = board->trail_size != before;
+    if (!has_locks)
       matching_run(&inference->matching, board);
     if (board->trail_size == before)
       return !board->failed;
+    if (inference->watcher)
+      tell_removals(inference->watcher, board, before, has_locks ? by_locks : by_matching);
   }
   return false;
 }

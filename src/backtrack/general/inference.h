@@ -2,7 +2,7 @@
 #pragma once
 
 #include "backtrack/general/matching.h"
-#include "base/array.h"
+#include "puzzle/watcher.h"
 
 /* Zeroed is ready for inference_start. */
 typedef struct {
@@ -10,6 +10,7 @@ typedef struct {
   ARRAY(Candidate) trail;
   unsigned seen_by_locks; /* how much of the trail they have looked at */
   Matching matching;
+  Watcher *watcher; /* is told what is inferred; may be NULL */
 } Inference;
 
 /* Loads a puzzle's candidates, to be followed by `infer`. False if memory ran out. */

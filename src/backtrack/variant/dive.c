@@ -2,7 +2,9 @@
  *
  * After each sweep, a board that has come to rest makes a guess. It goes on with the digit placed,
  * and puts a copy without the digit on the pile. A lane whose board has failed or is solved takes
- * the top board from the pile. */
+ * the top board from the pile.
+ *
+ * With a watcher, only the first lane is used. */
 #include "backtrack/variant/dive.h"
 
 #include "backtrack/variant/guess.h"
@@ -22,16 +24,41 @@ typedef struct {
   Meter meter;
   Origin origins[PACK_LANES];
   Pack candidates; /* how many each board had before the sweep; UINT16_MAX for a new one */
+  Watcher *watcher;
 } Dive;
 
+static void tell_decided_cells(const Dive *dive, const char *sentence) {
+  for (int cell = 0; cell < dive->network->cell_count; cell++)
+    if (one_digit(dive->boards->cells[cell][0]))
+      watcher_add(dive->watcher, (unsigned)cell, lowest_digit(dive->boards->cells[cell][0]));
+  watcher_tell(dive->watcher, EVENT_DEDUCE, "%s", sentence);
+}
+
+static void tell_of_new_board(const Dive *dive) {
+  if (dive->origins[0].depth)
+    watcher_tell(dive->watcher, EVENT_UNDO, "Take back {all}. Rule out {denied}.");
+  else if (dive->pile->is_relabelled)
+    tell_decided_cells(dive, "Place {all}: the rules treat all digits alike, so any order does.");
+}
+
+static void tell_of_sweep(const Dive *dive) {
+  if (dive->boards->dead[0])
+    watcher_tell(dive->watcher, EVENT_CONFLICT, "Conflict: a sweep finds a rule that cannot hold.");
+  else
+    tell_decided_cells(dive, "Deduce {all}, in a sweep over all rules.");
+}
+
 static void fill_idle_lanes(Dive *dive) {
-  for (int lane = 0; lane < PACK_LANES && dive->pile->boards.size; lane++) {
+  int lanes = dive->watcher ? 1 : PACK_LANES;
+  for (int lane = 0; lane < lanes && dive->pile->boards.size; lane++) {
     if (!dive->boards->dead[lane])
       continue;
     const SavedBoard *board = &POP(dive->pile->boards);
     load_lane(dive->boards, lane, board->cells, dive->network->cell_count);
     dive->origins[lane] = board->origin;
     dive->candidates[lane] = UINT16_MAX;
+    if (dive->watcher)
+      tell_of_new_board(dive);
   }
 }
 
@@ -57,6 +84,8 @@ static Stop make_guess(Dive *dive, int lane) {
   other_way->cells[guess.cell] ^= guess.digit;
   dive->boards->cells[guess.cell][lane] = guess.digit;
   dive->boards->ticks += TICKS_PER_GUESS;
+  if (dive->watcher)
+    watcher_guess(dive->watcher, (unsigned)guess.cell, lowest_digit(guess.digit));
   return STOP_NONE;
 }
 
@@ -103,6 +132,8 @@ static Stop search(Dive *dive) {
     if (turn_is_over(&dive->meter))
       return STOP_PAUSED;
     Pack candidates = sweep(dive->boards, dive->network);
+    if (dive->watcher)
+      tell_of_sweep(dive);
     for (int lane = 0; lane < PACK_LANES && !stop && !has_enough(dive->turn); lane++)
       if (busy[lane])
         stop = move_on(dive, lane, candidates[lane]);
@@ -113,8 +144,12 @@ static Stop search(Dive *dive) {
 }
 
 Stop dive_into_pile(Pile *pile, Boards *boards, const Network *network, Turn *turn) {
-  Dive dive = {pile, boards, network, turn,
-               .meter = {&turn->task.budget, &turn->outcome.effort, turn->started}};
+  Dive dive = {pile,
+               boards,
+               network,
+               turn,
+               .meter = {&turn->task.budget, &turn->outcome.effort, turn->started},
+               .watcher = turn->task.watcher};
   if (!boards_start(boards, network))
     return STOP_MEMORY;
   boards->weights = pile->weights;
