@@ -118,14 +118,20 @@ static void clear(Deduction *deduction) {
   deduction->removed.size = deduction->used.size = deduction->text.size = 0;
 }
 
+static bool is_single(const Technique *technique) {
+  return technique->rating <= SINGLE_IN_A_LINE || technique->find == find_naked_single;
+}
+
 /* Leaves in `best` the easiest step that is rated `most` or less, and returns its technique, or
  * NULL. It takes the first one that is rated `ample` or less, since that cannot raise the rating.
  */
-static const Technique *find_step(Human *human, int most, int ample) {
+static const Technique *find_step(Human *human, int most, int ample, bool only_singles) {
   const Technique *found = NULL, *end = techniques + COUNT_OF(techniques);
   Deduction *trial = &human->trial;
   clear(trial);
   for (const Technique *next = techniques; next < end && next->rating <= most; next++) {
+    if (only_singles && !is_single(next))
+      continue;
     trial->rating = next->rating;
     trial->most = most;
     trial->ample = ample;
@@ -171,7 +177,7 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
   prepare(human, &meter, NULL, NULL);
   *rating = (Rating){0};
   while (sheet->empty_cells && !rating->at_least) {
-    const Technique *technique = find_step(human, ceiling, rating->rating);
+    const Technique *technique = find_step(human, ceiling, rating->rating, false);
     Stop stop = stop_of_search(human, &meter);
     if (stop)
       return stop;
@@ -245,7 +251,11 @@ Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *tex
   const Deduction *best = &human->best;
   unsigned cells = human->sheet.shape.cells;
   prepare(human, &meter, print_digit, context);
-  const Technique *technique = find_step(human, INT_MAX, 0);
+  /* The scale puts three direct techniques below the naked single, but each of them takes two
+   * thoughts to reach its digit. So a hint looks for every kind of single first. */
+  const Technique *technique = find_step(human, INT_MAX, 0, true);
+  if (!technique)
+    technique = find_step(human, INT_MAX, 0, false);
   if (!technique)
     try_a_digit(human);
   step->rating = technique ? (Rating){best->rating, technique->name, false} : beyond_the_techniques;

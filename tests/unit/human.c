@@ -24,6 +24,13 @@ static void assert_true_to(Grid solution, const Step *step) {
   assert_true(progress);
 }
 
+static bool has_naked_single(Shape shape) {
+  for (unsigned cell = 0; cell < shape.cells; cell++)
+    if (!human_has_filled(human, cell) && one_digit(human_candidates(human, cell)))
+      return true;
+  return false;
+}
+
 /* Returns the rating of the hardest step. */
 static int walk_to(Grid solution, Grid puzzle) {
   static Step step;
@@ -34,6 +41,8 @@ static int walk_to(Grid solution, Grid puzzle) {
     buffer_clear(&text);
     assert_int_equal(human_find_step(human, &no_limit, &step, &text, print_digit, NULL), STOP_NONE);
     assert_true_to(solution, &step);
+    if (has_naked_single(puzzle.shape))
+      assert_true(step.rating.rating <= 15 || !strcmp(step.rating.technique, "naked single"));
     assert_true(text.size && text.data[text.size - 1] == '.');
     hardest = step.rating.rating > hardest ? step.rating.rating : hardest;
     if (!strstr(buffer_string(&techniques_seen), step.rating.technique))
@@ -47,8 +56,10 @@ static void assert_steps_and_rating(Grid puzzle, Grid solution) {
   Rating rating, capped;
   int hardest = walk_to(solution, puzzle);
   assert_int_equal(rate_puzzle(human, puzzle, INT_MAX, &no_limit, &rating), STOP_NONE);
-  /* Among the hard steps, the order can make a small difference. */
-  assert_in_range(rating.rating, hardest <= 44 ? hardest : 45, hardest <= 44 ? hardest : 110);
+  if (hardest == 23) /* a rating takes a direct technique where a hint takes a naked single */
+    assert_in_range(rating.rating, 17, 23);
+  else /* among the hard steps, the order can make a small difference */
+    assert_in_range(rating.rating, hardest <= 44 ? hardest : 45, hardest <= 44 ? hardest : 110);
   assert_int_equal(rate_puzzle(human, puzzle, 24, &no_limit, &capped), STOP_NONE);
   assert_int_equal(capped.at_least, rating.rating > 24);
   assert_int_equal(capped.rating, capped.at_least ? 25 : rating.rating);
