@@ -1,31 +1,14 @@
 #include "cli/help.h"
 
+#include "base/wrap.h"
 #include "sat/ipasir.h"
 #include "sat/pico.h"
 
-enum { PAGE_WIDTH = 80, HELP_COLUMN = 26 };
+enum { HELP_COLUMN = 26 };
 
 const char exit_statuses[] =
     "0 done, 1 no solution or rejected, 2 bad usage or input, 3 gave up,\n"
     "4 the engines disagree, 5 a failed write or no memory. The highest applies.\n";
-
-/* Continues a line that is `indent` columns in, and ends the last. */
-static void print_wrapped(Buffer *text, const char *words, size_t indent) {
-  for (size_t column = indent; *words; words += strspn(words, " ")) {
-    size_t size = strcspn(words, " ");
-    if (column > indent && column + 1 + size > PAGE_WIDTH) {
-      buffer_printf(text, "\n%*s", (int)indent, "");
-      column = indent;
-    } else if (column > indent) {
-      buffer_put(text, ' ');
-      column++;
-    }
-    buffer_append(text, words, size);
-    column += size;
-    words += size;
-  }
-  buffer_put(text, '\n');
-}
 
 static void print_option(Buffer *text, const Option *option) {
   Buffer help = {0};
