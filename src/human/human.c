@@ -202,14 +202,15 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
   return STOP_NONE;
 }
 
-Stop human_start(Human *human, Grid puzzle, Grid solution) {
+void human_start(Human *human, Grid puzzle, Grid solution) {
   sheet_load(&human->sheet, puzzle);
   human->solution = solution;
   human->has_marks = has_pencil_marks(puzzle);
-  return STOP_NONE;
 }
 
 bool human_is_done(const Human *human) { return !human->sheet.empty_cells; }
+
+bool human_has_marks(const Human *human) { return human->has_marks; }
 
 Digits human_candidates(const Human *human, unsigned cell) {
   return human->sheet.members[cell] | human->sheet.filled[cell];
@@ -269,12 +270,15 @@ Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *tex
   return stop_of_search(human, &meter);
 }
 
+void human_change_cell(Human *human, unsigned cell, Digits places, Digits removes) {
+  if (places)
+    sheet_fill(&human->sheet, mark_of(cell, lowest_digit(places)));
+  for (Digits left = removes; left; left &= left - 1)
+    sheet_remove(&human->sheet, mark_of(cell, lowest_digit(left)));
+  human->has_marks |= removes != 0;
+}
+
 void human_take_step(Human *human, const Step *step) {
-  for (unsigned cell = 0; cell < human->sheet.shape.cells; cell++) {
-    if (step->places[cell])
-      sheet_fill(&human->sheet, mark_of(cell, lowest_digit(step->places[cell])));
-    for (Digits left = step->removes[cell]; left; left &= left - 1)
-      sheet_remove(&human->sheet, mark_of(cell, lowest_digit(left)));
-    human->has_marks |= step->removes[cell] != 0;
-  }
+  for (unsigned cell = 0; cell < human->sheet.shape.cells; cell++)
+    human_change_cell(human, cell, step->places[cell], step->removes[cell]);
 }

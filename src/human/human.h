@@ -42,9 +42,12 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
 
 /* Starts a walk through the puzzle, a step at a time. The solution has to outlast the walk. It is
  * only used where every technique has failed. */
-Stop human_start(Human *human, Grid puzzle, Grid solution);
+void human_start(Human *human, Grid puzzle, Grid solution);
 
 bool human_is_done(const Human *human);
+
+/* Whether some candidate is gone that the filled cells do not account for. */
+bool human_has_marks(const Human *human);
 
 /* Before the next step: a cell's candidates, and whether its digit has been written in. */
 Digits human_candidates(const Human *human, unsigned cell);
@@ -54,3 +57,6 @@ bool human_has_filled(const Human *human, unsigned cell);
 Stop human_find_step(Human *human, const Budget *budget, Step *step, Buffer *text,
                      PrintDigit *print_digit, const void *context);
 void human_take_step(Human *human, const Step *step);
+
+/* One cell's part of a step. A digit that it places has to be the solution's. */
+void human_change_cell(Human *human, unsigned cell, Digits places, Digits removes);

@@ -49,6 +49,15 @@ check_asks_for_the_attempt() {
   has out "cannot be right: r1c2"
 }
 
+hint_starts_a_game() {
+  run 0 types "satdoku hint" < <(rows "$unique" && printf '%s\n' "" r1c2=5 quit)
+  has out "only r6c3 can hold a 4"
+  has out "r1c2=5 is wrong"
+  run 1 types "satdoku hint" < <(rows "5${unique:1}")
+  has out "5${unique:1}"
+}
+
+aside hint_starts_a_game
 aside bad_rows_are_typed_again
 aside the_size_is_noticed
 aside a_bad_puzzle_is_explained

@@ -36,7 +36,7 @@ static int walk_to(Grid solution, Grid puzzle) {
   static Step step;
   Buffer text = {0};
   int hardest = 0;
-  assert_int_equal(human_start(human, puzzle, solution), STOP_NONE);
+  human_start(human, puzzle, solution);
   for (; !human_is_done(human); human_take_step(human, &step)) {
     buffer_clear(&text);
     assert_int_equal(human_find_step(human, &no_limit, &step, &text, print_digit, NULL), STOP_NONE);

@@ -6,6 +6,9 @@
  */
 #include "commands/hint/drawing.h"
 
+/* How much of the candidates is drawn. The most is chosen that the width allows. */
+typedef enum { DETAIL_NONE, DETAIL_OF_STEP, DETAIL_WITHOUT_REASON, DETAIL_ALL } Detail;
+
 typedef enum { ROLE_OPEN, ROLE_FILLED, ROLE_USED, ROLE_REMOVED, ROLE_PLACED, ROLES } Role;
 
 /* The brackets stay with colour, which not everybody can tell apart. */
@@ -26,6 +29,7 @@ typedef struct {
   Shape shape;
   Symbols symbols;
   bool colour;
+  Detail detail;
   size_t widths[MAX_SIDE];
   bool seen[ROLES];
 } Drawing;
@@ -44,15 +48,17 @@ static Role role_of(const Drawing *drawing, unsigned cell, Digits digits) {
     return ROLE_PLACED;
   if (drawing->step->removes[cell] & digits)
     return ROLE_REMOVED;
-  if (drawing->step->uses[cell] & digits)
+  if (drawing->step->uses[cell] & digits && drawing->detail != DETAIL_WITHOUT_REASON)
     return ROLE_USED;
   return human_has_filled(drawing->human, cell) ? ROLE_FILLED : ROLE_OPEN;
 }
 
 static Digits shown_digits(const Drawing *drawing, unsigned cell) {
-  if (drawing->step->needs_candidates || human_has_filled(drawing->human, cell))
+  const Step *step = drawing->step;
+  if (drawing->detail > DETAIL_OF_STEP || human_has_filled(drawing->human, cell))
     return human_candidates(drawing->human, cell);
-  return drawing->step->places[cell] ? drawing->step->places[cell] : drawing->step->removes[cell];
+  return step->places[cell] | step->removes[cell] |
+         (drawing->detail == DETAIL_OF_STEP ? step->uses[cell] : 0);
 }
 
 static void draw_cell(Drawing *drawing, unsigned cell) {
@@ -87,15 +93,21 @@ static size_t cell_width(const Drawing *drawing, unsigned cell) {
   return width;
 }
 
-static void measure_columns(Drawing *drawing) {
+/* Returns the width of the whole drawing. */
+static size_t measure_columns(Drawing *drawing) {
   size_t least = symbol_width(drawing->symbols) + 2,
-         gap = drawing->step->needs_candidates || drawing->shape.side > 9;
+         gap = drawing->detail != DETAIL_NONE || drawing->shape.side > 9;
+  memset(drawing->widths, 0, sizeof drawing->widths);
   for (unsigned cell = 0; cell < drawing->shape.cells; cell++) {
     size_t width = cell_width(drawing, cell),
            *widest = &drawing->widths[cell % drawing->shape.side];
     width = (width > least ? width : least) + gap;
     *widest = width > *widest ? width : *widest;
   }
+  size_t total = strlen(" r1 |") + drawing->shape.side / drawing->shape.box_width;
+  for (unsigned column = 0; column < drawing->shape.side; column++)
+    total += drawing->widths[column];
+  return total;
 }
 
 static void draw_column_names(const Drawing *drawing) {
@@ -145,17 +157,24 @@ static void draw_key(Drawing *drawing) {
     buffer_print(drawing->out, looks[role].meaning);
     end_role(drawing, role);
   }
+  if (drawing->detail == DETAIL_OF_STEP)
+    buffer_print(drawing->out, "  No room for the other candidates.");
   buffer_put(drawing->out, '\n');
 }
 
-void draw_step(Buffer *out, const Entry *entry, const Step *step, const Human *human, bool colour) {
+void draw_step(Buffer *out, const Entry *entry, const Step *step, const Human *human, bool colour,
+               size_t width) {
+  static const Step no_step;
+  bool needs_candidates = step ? step->needs_candidates : human_has_marks(human);
   Drawing drawing = {.out = out,
-                     .step = step,
+                     .step = step ? step : &no_step,
+                     .detail = needs_candidates ? DETAIL_ALL : DETAIL_NONE,
                      .human = human,
                      .shape = entry->shape,
                      .symbols = entry->symbols,
                      .colour = colour};
-  measure_columns(&drawing);
+  while (measure_columns(&drawing) > width && drawing.detail > DETAIL_OF_STEP)
+    drawing.detail--;
   draw_column_names(&drawing);
   draw_wall(&drawing, "┌", "┬", "┐");
   for (unsigned row = 0; row < entry->shape.side; row++) {
@@ -164,5 +183,6 @@ void draw_step(Buffer *out, const Entry *entry, const Step *step, const Human *h
     draw_row(&drawing, row);
   }
   draw_wall(&drawing, "└", "┴", "┘");
-  draw_key(&drawing);
+  if (step || drawing.detail == DETAIL_OF_STEP)
+    draw_key(&drawing);
 }
