@@ -5,6 +5,7 @@
 #include "read/alphabet.h"
 
 #include <assert.h>
+#include <ctype.h>
 
 static bool parse_flag(const char *text, bool *flag) {
   *flag = !strcmp(text, "true");
@@ -16,9 +17,21 @@ static bool parse_optional(const char *text, OptionalNumber *number) {
   return parse_number(text, &number->value);
 }
 
+/* Case does not matter, and a hyphen may stand for a space, as in "hidden-pair". */
+static int plain_letter(char letter) {
+  return letter == ' ' ? '-' : tolower((unsigned char)letter);
+}
+
 static int find_choice(const Option *option, const char *name, size_t size) {
-  int choice = find_name(option->choices, name, size);
-  return choice != UNSET && option->lacking >> choice & 1 ? UNSET : choice;
+  for (int i = 0; option->choices[i]; i++) {
+    const char *choice = option->choices[i];
+    size_t same = 0;
+    while (same < size && plain_letter(name[same]) == plain_letter(choice[same]))
+      same++;
+    if (same == size && !choice[size] && !(option->lacking >> i & 1))
+      return i;
+  }
+  return UNSET;
 }
 
 static bool parse_choice(const char *text, const Option *option, int *choice) {
@@ -97,9 +110,13 @@ static bool parse_value(const Option *option, const char *text, void *field) {
 }
 
 void print_choices(Buffer *text, const Option *option, const char *separator) {
-  for (unsigned i = 0, printed = 0; option->choices && option->choices[i]; i++)
-    if (!(option->lacking >> i & 1))
-      buffer_printf(text, "%s%s", printed++ ? separator : "", option->choices[i]);
+  for (unsigned i = 0, printed = 0; option->choices && option->choices[i]; i++) {
+    if (option->lacking >> i & 1)
+      continue;
+    buffer_print(text, printed++ ? separator : "");
+    for (const char *letter = option->choices[i]; *letter; letter++)
+      buffer_put(text, (char)(*separator == ' ' ? plain_letter(*letter) : *letter));
+  }
 }
 
 bool option_parse(const Option *option, const char *value, void *field, Buffer *problem) {

@@ -74,4 +74,5 @@ bool option_parse(const Option *option, const char *value, void *field, Buffer *
 /* The same, but it only looks at the value. */
 bool option_accepts(const Option *option, const char *value, Buffer *problem);
 
+/* With a space as the separator, each choice is spelled as one word, for a shell to complete. */
 void print_choices(Buffer *text, const Option *option, const char *separator);
