@@ -66,13 +66,16 @@ def _puzzle_of(record: results.Generated) -> results.Puzzle:
     return puzzle
 
 
-def generate(*, start: Text | None = None, **options: Option) -> list[results.Puzzle]:
+def generate(*, start: Text | None = None, pattern: Text | None = None,
+             **options: Option) -> list[results.Puzzle]:
     """`count` new puzzles, or one from each puzzle of `start`.
 
     Each is a line of cells, or ISS text where bare cells would be read as another puzzle.
+    `pattern` is a grid, such as another puzzle, whose filled cells are to be the givens.
     """
     records = run(results.Generated, "generate", b"",
-                  {**options, "from": encode_option(start, options)})
+                  {**options, "from": encode_option(start, options),
+                   "pattern": encode_option(pattern, options)})
     for record in records:
         if record.solution is None:
             error = InputError(f"puzzle {record.index} of start has no solution")

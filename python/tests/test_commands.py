@@ -132,6 +132,12 @@ class Commands(unittest.TestCase):
     def test_explain(self):
         self.assertEqual(satdoku.explain(CLASH)[0].conflict, ["r1c1", "r1c2"])
 
+    def test_generate_takes_a_technique_and_a_pattern(self):
+        marks = "".join("." if cell == "." else "x" for cell in UNIQUE)
+        [puzzle] = satdoku.generate(seed=1, technique="naked pair", pattern=marks)
+        self.assertEqual([cell == "." for cell in puzzle], [cell == "." for cell in marks])
+        self.assertEqual(satdoku.rate(puzzle)[0].technique, "naked pair")
+
     def test_hint_and_rate_agree(self):
         steps = satdoku.hint(UNIQUE, all=True)
         self.assertEqual(sum(len(step.places) for step in steps), UNIQUE.count("."))

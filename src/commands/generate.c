@@ -5,6 +5,7 @@
 #include "commands/common/grid_formats.h"
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
+#include "commands/generate/pattern.h"
 #include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
 #include "run/page.h"
@@ -22,14 +23,20 @@ typedef struct {
   uint64_t count;
   double keep; /* negative if not given */
   OptionalNumber clues;
-  int difficulty, grade, grade_scheme;
+  int difficulty, technique, grade, grade_scheme;
   bool symmetry;
   char blank; /* 0 if not given */
-  const char *from;
+  const char *from, *pattern_source;
+  Grid pattern; /* as read from there */
+  Digits pattern_cells[MAX_CELLS];
 } Own;
 
-static const Own defaults = {
-    .count = 1, .keep = -1, .difficulty = UNSET, .grade = UNSET, .grade_scheme = SCHEME_EXTENDED};
+static const Own defaults = {.count = 1,
+                             .keep = -1,
+                             .difficulty = UNSET,
+                             .technique = UNSET,
+                             .grade = UNSET,
+                             .grade_scheme = SCHEME_EXTENDED};
 
 typedef struct {
   Puzzle puzzle;
@@ -37,6 +44,7 @@ typedef struct {
   Stop stop;       /* STOP_BUDGET: no draft met the recipe. STOP_WRONG: the grids do not fit. */
   bool impossible; /* the rules and the givens to start from have no solution */
   const char *hopeless; /* with STOP_BUDGET: why no draft was even tried, or NULL */
+  bool out_of_tries;    /* with STOP_BUDGET: the walks ended it, and not the number of drafts */
 } Generated;
 
 typedef struct {
@@ -56,6 +64,12 @@ static uint64_t new_seed(void) {
   return ((uint64_t)(now() * 1e9) ^ (uint64_t)getpid() << 20) % 1000000000000;
 }
 
+static Level level_wanted(const Own *own) {
+  if (own->technique != UNSET)
+    return level_of(lowest_rating_by((unsigned)own->technique));
+  return own->difficulty == UNSET ? LEVEL_EASY : (Level)own->difficulty;
+}
+
 static Recipe recipe_of(const Run *run) {
   const Own *own = run->own;
   return (Recipe){.seed = run->settings.seed.value,
@@ -65,8 +79,11 @@ static Recipe recipe_of(const Run *run) {
                   .keep = own->keep / 100,
                   .counted = own->clues.given,
                   .clues = own->clues.value,
-                  .rated = own->difficulty != UNSET,
-                  .level = own->difficulty == UNSET ? LEVEL_EASY : (Level)own->difficulty,
+                  .rated = own->difficulty != UNSET || own->technique != UNSET,
+                  .level = level_wanted(own),
+                  .has_technique = own->technique != UNSET,
+                  .technique = (unsigned)own->technique,
+                  .pattern = own->pattern,
                   .graded = own->grade != UNSET,
                   .grade = own->grade == UNSET ? GRADE_SEARCH : (Grade)own->grade,
                   .encoding = {.scheme = (Scheme)own->grade_scheme}};
@@ -124,6 +141,7 @@ static Stop generate_entry(Page *page, const Entry *entry, Generated *generated)
   generated->stop = own->from || !is_classic(generated->puzzle)
                         ? generate_alone(page, entry, maker, generated)
                         : generate_in_batch(page, entry, maker, &generated->solution);
+  generated->out_of_tries = maker->generator.tries_left <= 0;
   if (ends_the_run(generated->stop))
     return generated->stop;
   if (generated->impossible)
@@ -147,6 +165,8 @@ static void record_generated(Record *record, Page *page, const Entry *entry, con
 static const char *why_only_classic(const Own *own) {
   if (own->difficulty != UNSET)
     return "--difficulty is for classic puzzles, and takes no variant rules";
+  if (own->technique != UNSET)
+    return "--technique is for classic puzzles, and takes no variant rules";
   return own->grade != UNSET ? "--grade is for classic puzzles, and takes no variant rules" : NULL;
 }
 
@@ -168,16 +188,26 @@ static void print_wishes(Buffer *text, const Recipe *recipe) {
   if (recipe->counted)
     buffer_printf(text, "%" PRIu64 " given%s%s", recipe->clues, recipe->clues == 1 ? "" : "s",
                   recipe->rated || recipe->graded ? " and " : "");
-  if (recipe->rated)
+  if (recipe->pattern.cells)
+    buffer_printf(text, "one solution on this pattern%s",
+                  recipe->rated || recipe->graded ? " and " : "");
+  if (recipe->has_technique)
+    buffer_printf(text, "the hardest technique %s", technique_names[recipe->technique]);
+  else if (recipe->rated)
     buffer_printf(text, "the difficulty %s", level_names[recipe->level]);
   if (recipe->graded)
     buffer_printf(text, "the grade %s", grade_names[recipe->grade]);
 }
 
-static Status give_up(const Run *run, const Entry *entry, Buffer *problem) {
+static Status give_up(const Run *run, const Entry *entry, bool out_of_tries, Buffer *problem) {
   Recipe recipe = recipe_of(run);
-  buffer_printf(problem, "none of %" PRIu64 " drafts had ",
-                most_attempts(&recipe, entry->shape, !is_variant(entry)));
+  bool classic = !is_variant(entry);
+  if (out_of_tries)
+    buffer_printf(problem, "gave up after trying %" PRId64 " grids: none had ",
+                  most_tries(&recipe, entry->shape, classic));
+  else
+    buffer_printf(problem, "none of %" PRIu64 " drafts had ",
+                  most_attempts(&recipe, entry->shape, classic));
   print_wishes(problem, &recipe);
   return fail_with(problem, STATUS_UNKNOWN, "; ask for something less rare, or try another --seed");
 }
@@ -192,7 +222,7 @@ static Status failure_to_generate(const Run *run, const Entry *entry, const Gene
     return fail_with(problem, STATUS_BAD_INPUT, "puzzle %" PRIu64 ": %s", entry->index,
                      made->hopeless);
   if (made->stop == STOP_BUDGET)
-    return give_up(run, entry, problem);
+    return give_up(run, entry, made->out_of_tries, problem);
   if (made->stop)
     return fail_with(problem, STATUS_UNKNOWN, "the search %s", stop_phrase(made->stop));
   if (made->impossible && !own->from)
@@ -221,8 +251,10 @@ static void print_generated(Page *page, const Entry *entry, const void *result) 
   Grid givens = made->solution.cells ? made->puzzle.grid : (Grid){0};
   const char *word = made->impossible ? "none" : "error"; /* in place of a puzzle */
   if (format == FORMAT_HTML) {
-    int level = ((const Own *)page->run->own)->difficulty;
-    const char *remark = level == UNSET ? "" : level_names[level];
+    const Own *own = page->run->own;
+    const char *remark = own->technique != UNSET    ? technique_names[own->technique]
+                         : own->difficulty != UNSET ? level_names[own->difficulty]
+                                                    : "";
     page_print_figure(page, entry, made->puzzle, (Grid){0}, givens.cells ? remark : word);
     if (givens.cells)
       page_append_solution(page, entry, made->puzzle, made->solution);
@@ -286,26 +318,31 @@ static const char *validate(const Run *run) {
     return "--format iss is for grids up to 16x16";
   if (settings->format == FORMAT_SUDOKUPAD && settings->box.side > MAX_VARIANT_SIDE)
     return "--format sudokupad is for grids up to 16x16";
-  if (own->keep >= 0 && (own->clues.given || own->difficulty != UNSET))
-    return "--keep need not leave a unique puzzle, so it excludes --clues and --difficulty";
-  if (own->difficulty != UNSET && own->grade != UNSET)
-    return "give either --difficulty or --grade";
+  if (own->keep >= 0 && (own->clues.given || own->difficulty != UNSET || own->technique != UNSET))
+    return "--keep need not leave a unique puzzle, so it excludes --clues, --difficulty and "
+           "--technique";
+  if ((own->difficulty != UNSET) + (own->technique != UNSET) + (own->grade != UNSET) > 1)
+    return "give only one of --difficulty, --technique and --grade";
+  if (own->from && (own->technique != UNSET || own->pattern_source))
+    return "--technique and --pattern choose the digits themselves, so they exclude --from";
+  if (own->pattern_source && (own->clues.given || own->symmetry || own->keep >= 0))
+    return "--pattern says where the givens go, so it excludes --clues, --symmetry and --keep";
   return settings->rules ? why_only_classic(own) : NULL;
 }
 
 static void warn_of_a_long_wait(Run *run, const Recipe *recipe, Shape shape) {
   bool stops_early = recipe->rated ? recipe->level < LEVEL_DIABOLICAL
                                    : recipe->counted && recipe->clues > shape.cells / 2;
-  if (recipe->minimal && shape.side > 16 && !stops_early)
+  if (recipe->minimal && shape.side > 16 && !stops_early && !walks(recipe))
     run_say(run, TONE_REMARK,
             "a minimal puzzle of this size can take very long: from 25x25, hours or "
             "more. --keep PERCENT is instant, and --difficulty easy is quick");
 }
 
-static Status run_generate(Run *run) {
+static Status generate_all(Run *run, Shape shape) {
   Settings *settings = &run->settings;
   const Own *own = run->own;
-  Entry blank = {.shape = settings->box.side ? settings->box : SHAPE_9X9};
+  Entry blank = {.shape = shape};
   Buffer problem = {0};
   Status status = own->from ? STATUS_OK : prepare_blank(run, &blank, &problem);
   if (status)
@@ -318,11 +355,24 @@ static Status run_generate(Run *run) {
   warn_of_a_long_wait(run, &recipe, blank.shape);
   run->inputs = inputs_of_option(run, "<from>", &own->from);
   run->plan.only_classic = why_only_classic(own);
+  if (walks(&recipe))
+    run->plan.most_entries = 1;
   run->plan.blank = own->from ? NULL : &blank;
   run->plan.blank_count = own->count;
   status = run_entries(run);
   run->plan.blank = NULL;
   return status;
+}
+
+static Status run_generate(Run *run) {
+  Own *own = run->own;
+  if (!own->pattern_source)
+    return generate_all(run, run->settings.box.side ? run->settings.box : SHAPE_9X9);
+  own->pattern.cells = own->pattern_cells;
+  Status status = read_pattern(run, own->pattern_source, &own->pattern);
+  if (!status && run->settings.rules && own->pattern.shape.side > MAX_VARIANT_SIDE)
+    return run_fail(run, STATUS_BAD_INPUT, "--rules are for grids up to 16x16");
+  return status ? status : generate_all(run, own->pattern.shape);
 }
 
 static const Option options[] = {
@@ -333,6 +383,11 @@ static const Option options[] = {
      .help = "Givens in a pattern that a half turn leaves as it is"},
     {"difficulty", "LEVEL", VALUE_CHOICE, OWN(difficulty),
      .help = "How hard for a person, as rate judges it", .choices = level_names},
+    {"technique", "NAME", VALUE_CHOICE, OWN(technique),
+     .help = "Only puzzles whose hardest step, as rate judges it, is by this technique",
+     .choices = technique_names},
+    {"pattern", "FILE", VALUE_INPUT, OWN(pattern_source),
+     .help = "Givens on exactly the cells that the grid there fills, with x or with digits"},
     {"clues", "N", VALUE_OPTIONAL, OWN(clues), .help = "Exactly so many givens"},
     {"grade", "NAME", VALUE_CHOICE, OWN(grade), .help = "Keep only puzzles of this grade",
      .choices = grade_names},
@@ -353,9 +408,11 @@ const Command generate_command = {
     .summary = "Make puzzles",
     .description =
         "Prints minimal puzzles with one solution: no given can go without allowing a second. "
-        "--clues and --difficulty keep as many more as they need.",
+        "--clues, --difficulty, --technique and --pattern keep as many more as they need.",
     .examples = "satdoku generate --count 10 --seed 1 --symmetry\n"
                 "satdoku generate --difficulty hard --clues 28\n"
+                "satdoku generate --technique x-wing\n"
+                "satdoku generate --seed 1 --clues 28 | satdoku generate --pattern -\n"
                 "satdoku generate --count 6 --difficulty medium --format html\n"
                 "satdoku generate --box 2x3 --format grid\n"
                 "satdoku generate --rules diagonal,antiking\n"

@@ -5,8 +5,7 @@
 
 #include "puzzle/rule_check.h"
 
-static Digits digits_left(Puzzle puzzle, unsigned cell) {
-  Digits digits = grid_get(puzzle.grid, cell);
+Digits digits_left(Puzzle puzzle, unsigned cell, Digits digits) {
   for (unsigned other = 0; other < puzzle.grid.shape.cells; other++)
     if (other != cell && one_digit(grid_get(puzzle.grid, other)) &&
         shared_unit(puzzle, cell, other))
@@ -17,7 +16,7 @@ static Digits digits_left(Puzzle puzzle, unsigned cell) {
 /* Returns whether the witness is known to be the only solution left. */
 static bool fill_cell(Oracle *oracle, Random *random, Puzzle puzzle, unsigned cell, Grid witness) {
   unsigned order[MAX_SIDE], side = witness.shape.side;
-  Digits candidates = digits_left(puzzle, cell);
+  Digits candidates = digits_left(puzzle, cell, grid_get(puzzle.grid, cell));
   uint64_t found = 0;
   random_order(random, order, side);
   for (unsigned i = 0; i < side && !found; i++) {

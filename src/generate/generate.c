@@ -8,7 +8,7 @@
 
 #include "generate/complete.h"
 #include "generate/fill.h"
-#include "generate/steer.h"
+#include "generate/walk.h"
 
 enum { DRAFTS_FOR_FULL_LANES = 128 };
 
@@ -35,6 +35,12 @@ static void keep_share(const Recipe *recipe, Grid puzzle, const unsigned *order,
   unsigned given = puzzle.shape.cells, wanted = (unsigned)(recipe->keep * given + 0.5);
   for (unsigned i = 0; i < orbits && given > wanted; i++)
     given -= clear_orbit(recipe, puzzle, order[i]);
+}
+
+static void keep_pattern(Grid pattern, Grid puzzle) {
+  for (unsigned cell = 0; cell < puzzle.shape.cells; cell++)
+    if (!one_digit(grid_get(pattern, cell)))
+      grid_set(puzzle, cell, all_digits(puzzle.shape));
 }
 
 /* A single given can go if no solution has another digit in its cell. That is quicker to find out
@@ -116,13 +122,17 @@ static void make_drafts(Oracle *oracle, const Round *round, uint64_t first) {
       fill_randomly(&random, grid_at(round->solutions, i));
     }
     grid_copy(grid_at(round->puzzles, i), grid_at(round->solutions, i));
+    round->drafts[i].random = random;
+    if (round->recipe->pattern.cells)
+      keep_pattern(round->recipe->pattern, grid_at(round->puzzles, i));
     if (round->pinned)
       pin_centre(round->recipe, grid_at(round->puzzles, i), order);
     if (!round->recipe->minimal)
       keep_share(round->recipe, grid_at(round->puzzles, i), order, round->orbits);
   }
 
-  if (round->recipe->minimal && !is_dug_by_rating(round->recipe, round->puzzles.shape))
+  if (round->recipe->minimal && !round->recipe->pattern.cells &&
+      !is_dug_by_rating(round->recipe, round->puzzles.shape))
     minimise(oracle, round);
 }
 
@@ -147,23 +157,30 @@ static bool meets_grade(Generator *generator, const Recipe *recipe, Puzzle draft
 }
 
 static bool meets_wishes(Generator *generator, const Round *round, size_t draft) {
-  Steering steering = {.recipe = round->recipe,
+  const Recipe *recipe = round->recipe;
+  Steering steering = {.recipe = recipe,
                        .human = generator->human,
-                       .budget = &generator->oracle.comparer->backtrack.budget,
+                       .oracle = &generator->oracle,
+                       .random = &round->drafts[draft].random,
+                       .tries_left = &generator->tries_left,
                        .puzzle = grid_at(round->puzzles, draft),
                        .solution = grid_at(round->solutions, draft),
                        .order = round->orders + draft * round->orbits + round->pinned,
                        .orbits = round->orbits - round->pinned};
-  bool fits = steer(&steering);
-  generator->oracle.stop = steering.stop;
-  return fits && meets_grade(generator, round->recipe, with_grid(round->starts, steering.puzzle));
+  if (!recipe->pattern.cells && is_dug_by_rating(recipe, steering.puzzle.shape))
+    dig(&steering);
+  if (recipe->counted && count_givens(steering.puzzle) > recipe->clues)
+    return false;
+  return (!walks(recipe) || walk(&steering)) && finish_draft(&steering) &&
+         meets_grade(generator, recipe, with_grid(round->starts, steering.puzzle));
 }
 
 /* Returns how many puzzles are newly done. */
 static size_t take_drafts(Generator *generator, const Round *round, bool *done, Puzzle puzzles,
                           Grid solutions) {
   size_t taken = 0;
-  for (size_t i = 0; i < round->count && !generator->oracle.stop; i++) {
+  for (size_t i = 0; i < round->count && generator->tries_left > 0 && !generator->oracle.stop;
+       i++) {
     size_t slot = round->drafts[i].slot;
     if (done[slot] || !meets_wishes(generator, round, i))
       continue;
@@ -194,9 +211,11 @@ Stop generate(Generator *generator, const Comparer *comparer, const Recipe *reci
     generator->human = human_open();
   if (recipe->rated && !generator->human)
     return STOP_MEMORY;
+  assert(count == 1 || !walks(recipe));
+  generator->tries_left = most_tries(recipe, puzzles.grid.shape, is_classic(puzzles));
   oracle_start(oracle, comparer, puzzles);
   for (size_t left = count, attempt = 0, width = 1; left && !oracle->stop; attempt += width) {
-    if (attempt == most)
+    if (attempt == most || generator->tries_left <= 0)
       return STOP_BUDGET;
     if (attempt && is_classic_9x9(puzzles) && left * width < DRAFTS_FOR_FULL_LANES)
       width *= 2;
@@ -205,7 +224,7 @@ Stop generate(Generator *generator, const Comparer *comparer, const Recipe *reci
       return STOP_MEMORY;
     for (size_t i = 0; i < count * width; i++)
       if (!done[i / width])
-        round.drafts[round.count++] = (Draft){i / width, attempt + i % width};
+        round.drafts[round.count++] = (Draft){.slot = i / width, .attempt = attempt + i % width};
     assert(round.count == left * width);
     make_drafts(oracle, &round, first);
     left -= take_drafts(generator, &round, done, puzzles, solutions);

@@ -2,6 +2,7 @@
  * the puzzles that are made with it. */
 #pragma once
 
+#include "base/random.h"
 #include "diagnose/oracle.h"
 #include "generate/recipe.h"
 
@@ -9,6 +10,7 @@
 typedef struct {
   size_t slot; /* which of the call's puzzles it is for */
   uint64_t attempt;
+  Random random;
 } Draft;
 
 /* Zeroed is ready. */
@@ -16,6 +18,7 @@ typedef struct {
   Oracle oracle;
   Grader grader;
   Human *human;
+  int64_t tries_left; /* for the walks of the puzzle in hand */
   ARRAY(Draft) drafts;
   ARRAY(unsigned) orders;
   ARRAY(bool) done;          /* by slot */
@@ -26,7 +29,7 @@ typedef struct {
 Stop is_solvable(Generator *generator, const Comparer *comparer, Puzzle puzzle, bool *solvable);
 
 /* Makes the puzzles numbered from `first`, and the full grids that they came from. STOP_BUDGET: one
- * used up its attempts. */
+ * used up its attempts or its tries. A recipe that walks makes one puzzle a call. */
 Stop generate(Generator *generator, const Comparer *comparer, const Recipe *recipe, uint64_t first,
               size_t count, Puzzle puzzles, Grid solutions);
 

@@ -1,5 +1,27 @@
 #include "generate/recipe.h"
 
+int lowest_wanted(const Recipe *recipe) {
+  if (recipe->has_technique)
+    return lowest_rating_by(recipe->technique);
+  return recipe->level == LEVEL_EASY ? 0 : highest_rating_of(recipe->level - 1) + 1;
+}
+
+int highest_wanted(const Recipe *recipe) {
+  return recipe->has_technique ? highest_rating_by(recipe->technique)
+                               : highest_rating_of(recipe->level);
+}
+
+bool is_wanted(const Recipe *recipe, Rating rating) {
+  return rating.rating >= lowest_wanted(recipe) && rating.rating <= highest_wanted(recipe) &&
+         (!recipe->has_technique || !strcmp(rating.technique, technique_names[recipe->technique]));
+}
+
+int64_t most_tries(const Recipe *recipe, Shape shape, bool classic) {
+  if (!classic || shape.side > 9)
+    return 100000;
+  return recipe->has_technique ? 10000000 : 2000000;
+}
+
 uint64_t most_attempts(const Recipe *recipe, Shape shape, bool classic) {
   if (!classic) /* each draft takes a search for its full grid */
     return 100;
@@ -42,17 +64,61 @@ static const char *why_clues_are_hopeless(const Recipe *recipe, Shape shape, boo
   return NULL;
 }
 
+/* Are there two rows without a given in one band? Swapping them would give a second solution. The
+ * strides lead to the next row and along it, so swapping those asks the same of columns. */
+static bool has_two_empty_lines(Grid pattern, unsigned band, unsigned across, unsigned along) {
+  for (unsigned line = 0, empty = 0; line < pattern.shape.side; line++) {
+    unsigned givens = 0;
+    for (unsigned i = 0; i < pattern.shape.side; i++)
+      givens += one_digit(grid_get(pattern, line * across + i * along));
+    empty = (line % band ? empty : 0) + !givens;
+    if (empty == 2)
+      return true;
+  }
+  return false;
+}
+
+static const char *why_pattern_is_hopeless(Grid pattern, bool classic) {
+  Shape shape = pattern.shape;
+  if (count_givens(pattern) < (classic ? fewest_possible(shape) : 1))
+    return "the --pattern has too few givens for a puzzle with just one solution";
+  if (count_givens(pattern) == shape.cells)
+    return "the --pattern fills every cell; an x is a given there, so write blanks as dots";
+  if (classic && (has_two_empty_lines(pattern, shape.box_height, shape.side, 1) ||
+                  has_two_empty_lines(pattern, shape.box_width, 1, shape.side)))
+    return "the --pattern leaves two rows or two columns of the same boxes empty, and swapping "
+           "them would give a second solution";
+  return NULL;
+}
+
+/* Direct claiming looks at two lines of a band. If the band has just one more, the same digit
+ * follows by pointing from that line. */
+static const char *why_technique_is_hopeless(const char *name, Shape shape) {
+  if (!strcmp(name, "direct claiming") && shape.box_height <= 3 && shape.box_width <= 3)
+    return "with boxes up to 3x3, an easier step always does the work of direct claiming; ask for "
+           "a larger --box, such as 2x4";
+  if (!strcmp(name, "trial and error") && shape.side <= 9)
+    return "up to 9x9, puzzles that need trial and error are too rare to find; ask for a larger "
+           "--box, such as 4x4";
+  return NULL;
+}
+
 const char *why_hopeless(const Recipe *recipe, Shape shape, bool classic) {
   /* With fewer open cells than these, drafts practically never need a step of the level. */
   static const unsigned fewest_blanks[LEVELS] = {0, 12, 11, 12};
   const char *cause = recipe->counted ? why_clues_are_hopeless(recipe, shape, classic) : NULL;
+  if (recipe->pattern.cells)
+    cause = why_pattern_is_hopeless(recipe->pattern, classic);
   if (cause || !recipe->rated)
     return cause;
   if (shape.side == 4 && recipe->level > LEVEL_EASY)
     return "4x4 puzzles are all easy; ask for a larger --box";
-  if (recipe->counted && shape.cells - recipe->clues < fewest_blanks[recipe->level])
-    return "so many givens leave no room for this --difficulty; ask for fewer --clues";
-  return NULL;
+  uint64_t givens = recipe->pattern.cells ? count_givens(recipe->pattern) : recipe->clues;
+  if (shape.cells - givens < fewest_blanks[recipe->level])
+    return "so many givens leave no room for so hard a step; ask for fewer";
+  return recipe->has_technique
+             ? why_technique_is_hopeless(technique_names[recipe->technique], shape)
+             : NULL;
 }
 
 static bool treats_digits_alike(Rules rules) {

@@ -14,10 +14,28 @@ typedef struct {
   uint64_t clues;
   bool rated; /* only puzzles of `level`, which have to be classic */
   Level level;
-  bool graded; /* only puzzles of `grade` under `encoding` */
+  bool has_technique; /* and of those, only ones whose hardest step is by `technique` */
+  unsigned technique;
+  Grid pattern; /* if it has cells: the givens stand where it has them */
+  bool graded;  /* only puzzles of `grade` under `encoding` */
   Grade grade;
   Encoding encoding;
 } Recipe;
+
+/* The ratings that a rated recipe allows lie between these. */
+int lowest_wanted(const Recipe *recipe);
+int highest_wanted(const Recipe *recipe);
+
+/* For a rating that was taken with highest_wanted as its ceiling. */
+bool is_wanted(const Recipe *recipe, Rating rating);
+
+/* Whether drafts are improved by local search: see generate/walk.h. */
+static inline bool walks(const Recipe *recipe) {
+  return recipe->has_technique || recipe->pattern.cells;
+}
+
+/* How many neighbours the walks for one puzzle may try in all. */
+int64_t most_tries(const Recipe *recipe, Shape shape, bool classic);
 
 /* How many drafts one puzzle gets to meet the recipe. */
 uint64_t most_attempts(const Recipe *recipe, Shape shape, bool classic);

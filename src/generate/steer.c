@@ -13,27 +13,35 @@ enum { HIGHEST_RATING_THAT_PROVES = 44 };
 
 bool is_dug_by_rating(const Recipe *recipe, Shape shape) {
   return recipe->rated &&
-         (recipe->level == LEVEL_EASY || (shape.side > 9 && recipe->level < LEVEL_DIABOLICAL));
+         (recipe->level == LEVEL_EASY ||
+          (shape.side > 9 && (recipe->level < LEVEL_DIABOLICAL || recipe->has_technique)));
+}
+
+Rating rate_draft(Steering *steering, Grid draft, int ceiling) {
+  Oracle *oracle = steering->oracle;
+  Rating rating = {0};
+  if (!oracle->stop)
+    oracle->stop =
+        rate_puzzle(steering->human, draft, ceiling, &oracle->comparer->backtrack.budget, &rating);
+  return rating;
 }
 
 static bool is_within(Steering *steering, int ceiling) {
-  Rating rating = {0};
-  if (!steering->stop)
-    steering->stop =
-        rate_puzzle(steering->human, steering->puzzle, ceiling, steering->budget, &rating);
-  return !steering->stop && !rating.at_least && rating.rating <= ceiling;
+  Rating rating = rate_draft(steering, steering->puzzle, ceiling);
+  return !steering->oracle->stop && !rating.at_least && rating.rating <= ceiling;
 }
 
 static bool is_too_easy(Steering *steering) {
   const Recipe *recipe = steering->recipe;
-  return recipe->rated && recipe->level != LEVEL_EASY &&
-         is_within(steering, highest_rating_of(recipe->level - 1));
+  return recipe->rated && lowest_wanted(recipe) && is_within(steering, lowest_wanted(recipe) - 1);
 }
 
-static bool is_too_hard(Steering *steering) {
+/* Call only for a puzzle that is not too easy. A diabolical one then needs no further rating. */
+static bool has_wanted_rating(Steering *steering) {
   const Recipe *recipe = steering->recipe;
-  return recipe->rated && recipe->level != LEVEL_DIABOLICAL &&
-         !is_within(steering, highest_rating_of(recipe->level));
+  if (!recipe->rated || (recipe->level == LEVEL_DIABOLICAL && !recipe->has_technique))
+    return true;
+  return is_wanted(recipe, rate_draft(steering, steering->puzzle, highest_wanted(recipe)));
 }
 
 static void restore_orbit(const Steering *steering, unsigned cell) {
@@ -45,7 +53,7 @@ static void restore_orbit(const Steering *steering, unsigned cell) {
 /* Clears the next `count` orbits, and puts them all back if that makes the puzzle too hard. */
 static bool try_to_clear(Steering *steering, unsigned first, unsigned count) {
   const Recipe *recipe = steering->recipe;
-  int ceiling = highest_rating_of(recipe->level);
+  int ceiling = highest_wanted(recipe);
   assert(count > 0 && first + count <= steering->orbits);
   for (unsigned i = first; i < first + count && !has_few_enough(recipe, steering->puzzle); i++)
     clear_orbit(recipe, steering->puzzle, steering->order[i]);
@@ -59,9 +67,9 @@ static bool try_to_clear(Steering *steering, unsigned first, unsigned count) {
 
 /* At first almost any givens can go, so one rating tries many: on 9x9, blocks of 32, 10 and 3, and
  * from then on one at a time. */
-static void dig(Steering *steering) {
+void dig(Steering *steering) {
   unsigned next = 0, block = steering->orbits * 2 / 5;
-  while (next < steering->orbits && !steering->stop &&
+  while (next < steering->orbits && !steering->oracle->stop &&
          !has_few_enough(steering->recipe, steering->puzzle)) {
     if (try_to_clear(steering, next, block) || block == 1)
       next += block;
@@ -79,19 +87,17 @@ static void pad(Steering *steering) {
     if (one_digit(grid_get(puzzle, cell)))
       continue;
     restore_orbit(steering, cell);
-    if (is_too_easy(steering))
+    if (recipe->has_technique ? !has_wanted_rating(steering) : is_too_easy(steering))
       clear_orbit(recipe, puzzle, cell);
   }
 }
 
-bool steer(Steering *steering) {
+bool finish_draft(Steering *steering) {
   const Recipe *recipe = steering->recipe;
-  if (is_dug_by_rating(recipe, steering->puzzle.shape))
-    dig(steering);
-  if ((recipe->counted && count_givens(steering->puzzle) > recipe->clues) || is_too_easy(steering))
+  if (is_too_easy(steering))
     return false;
   if (recipe->counted)
     pad(steering);
   return (!recipe->counted || count_givens(steering->puzzle) == recipe->clues) &&
-         !is_too_hard(steering) && !steering->stop;
+         has_wanted_rating(steering) && !steering->oracle->stop;
 }

@@ -18,43 +18,58 @@ typedef struct {
   unsigned form;
 } Technique;
 
-enum { SINGLE_IN_A_BOX = 12, SINGLE_IN_A_LINE = 15 };
-
 /* The easiest first. */
-static const Technique techniques[] = {
-    {10, "last cell", find_last_cell, 0},
-    {SINGLE_IN_A_BOX, "hidden single", find_hidden_single, IN_BOXES},
-    {SINGLE_IN_A_LINE, "hidden single", find_hidden_single, IN_LINES},
-    {17, "direct pointing", find_crossing, POINTING | DIRECT},
-    {19, "direct claiming", find_crossing, CLAIMING | DIRECT},
-    {20, "direct hidden pair", find_direct_hidden_subset, 2},
-    {23, "naked single", find_naked_single, 0},
-    {25, "direct hidden triple", find_direct_hidden_subset, 3},
-    {26, "pointing", find_crossing, POINTING},
-    {28, "claiming", find_crossing, CLAIMING},
-    {30, "naked pair", find_naked_subset, 2},
-    {32, "X-wing", find_fish, 2},
-    {34, "hidden pair", find_hidden_subset, 2},
-    {36, "naked triple", find_naked_subset, 3},
-    {38, "swordfish", find_fish, 3},
-    {40, "hidden triple", find_hidden_subset, 3},
-    {42, "XY-wing", find_wing, 2},
-    {44, "XYZ-wing", find_wing, 3},
-    {45, "unique rectangle", find_unique_rectangle, 0},
-    {50, "naked quad", find_naked_subset, 4},
-    {52, "jellyfish", find_fish, 4},
-    {54, "hidden quad", find_hidden_subset, 4},
-    {56, "bivalue universal grave", find_grave, 0},
-    {66, "one-digit chain", find_chain, CHAIN_ONE_DIGIT},
-    {70, "chain", find_chain, 0},
-    {75, "one-digit dynamic chain", find_chain, CHAIN_ONE_DIGIT | CHAIN_DYNAMIC},
-    {80, "forcing chain", find_chain, CHAIN_FORCING},
-    {85, "dynamic chain", find_chain, CHAIN_DYNAMIC},
-};
+#define TECHNIQUES                                                                                 \
+  TECHNIQUE(10, "last cell", find_last_cell, 0)                                                    \
+  TECHNIQUE(SINGLE_IN_A_BOX, "hidden single", find_hidden_single, 0)                               \
+  TECHNIQUE(17, "direct pointing", find_crossing, POINTING | DIRECT)                               \
+  TECHNIQUE(19, "direct claiming", find_crossing, CLAIMING | DIRECT)                               \
+  TECHNIQUE(20, "direct hidden pair", find_direct_hidden_subset, 2)                                \
+  TECHNIQUE(23, "naked single", find_naked_single, 0)                                              \
+  TECHNIQUE(25, "direct hidden triple", find_direct_hidden_subset, 3)                              \
+  TECHNIQUE(26, "pointing", find_crossing, POINTING)                                               \
+  TECHNIQUE(28, "claiming", find_crossing, CLAIMING)                                               \
+  TECHNIQUE(30, "naked pair", find_naked_subset, 2)                                                \
+  TECHNIQUE(32, "X-wing", find_fish, 2)                                                            \
+  TECHNIQUE(34, "hidden pair", find_hidden_subset, 2)                                              \
+  TECHNIQUE(36, "naked triple", find_naked_subset, 3)                                              \
+  TECHNIQUE(38, "swordfish", find_fish, 3)                                                         \
+  TECHNIQUE(40, "hidden triple", find_hidden_subset, 3)                                            \
+  TECHNIQUE(42, "XY-wing", find_wing, 2)                                                           \
+  TECHNIQUE(44, "XYZ-wing", find_wing, 3)                                                          \
+  TECHNIQUE(45, "unique rectangle", find_unique_rectangle, 0)                                      \
+  TECHNIQUE(50, "naked quad", find_naked_subset, 4)                                                \
+  TECHNIQUE(52, "jellyfish", find_fish, 4)                                                         \
+  TECHNIQUE(54, "hidden quad", find_hidden_subset, 4)                                              \
+  TECHNIQUE(56, "bivalue universal grave", find_grave, 0)                                          \
+  TECHNIQUE(66, "one-digit chain", find_chain, CHAIN_ONE_DIGIT)                                    \
+  TECHNIQUE(70, "chain", find_chain, 0)                                                            \
+  TECHNIQUE(75, "one-digit dynamic chain", find_chain, CHAIN_ONE_DIGIT | CHAIN_DYNAMIC)            \
+  TECHNIQUE(80, "forcing chain", find_chain, CHAIN_FORCING)                                        \
+  TECHNIQUE(85, "dynamic chain", find_chain, CHAIN_DYNAMIC)
+
+#define TECHNIQUE(rating, name, find, form) {rating, name, find, form},
+static const Technique techniques[] = {TECHNIQUES};
+#undef TECHNIQUE
 
 /* Above these techniques, Sudoku Explainer has chains whose links are pairs or other chains. We do
  * not, so all we know of such a step is that it is rated 9.0 or more. */
-static const Rating beyond_the_techniques = {90, "trial and error", true};
+#define TRIAL_AND_ERROR "trial and error"
+static const Rating beyond_the_techniques = {90, TRIAL_AND_ERROR, true};
+
+#define TECHNIQUE(rating, name, find, form) name,
+const char *const technique_names[] = {TECHNIQUES TRIAL_AND_ERROR, NULL};
+#undef TECHNIQUE
+
+int lowest_rating_by(unsigned technique) {
+  return technique < COUNT_OF(techniques) ? techniques[technique].rating
+                                          : beyond_the_techniques.rating;
+}
+
+int highest_rating_by(unsigned technique) {
+  bool is_unbounded = technique >= COUNT_OF(techniques) || techniques[technique].find == find_chain;
+  return is_unbounded ? INT_MAX : lowest_rating_by(technique + 1) - 1;
+}
 
 /* Up to here, a step can be seen without pencil marks. */
 enum { PLAIN_SIGHT = 23 };
@@ -78,6 +93,7 @@ struct Human {
   Grid solution;
   bool has_marks; /* some candidate is gone that the filled cells do not account for */
   unsigned first_cell;
+  Rating hardest; /* of the steps that rate_puzzle took */
   Deduction best, trial;
   ChainMemory chain_memory;
 };
@@ -175,7 +191,7 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
   Sheet *sheet = &human->sheet;
   sheet_load(sheet, puzzle);
   prepare(human, &meter, NULL, NULL);
-  *rating = (Rating){0};
+  *rating = human->hardest = (Rating){0};
   while (sheet->empty_cells && !rating->at_least) {
     const Technique *technique = find_step(human, ceiling, rating->rating, false);
     Stop stop = stop_of_search(human, &meter);
@@ -190,7 +206,7 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
     }
     assert(best->fills || best->removed.size); /* else this loop would never end */
     if (best->rating > rating->rating)
-      *rating = (Rating){best->rating, technique->name, best->rating > ceiling};
+      *rating = human->hardest = (Rating){best->rating, technique->name, best->rating > ceiling};
     if (best->fills)
       sheet_fill(sheet, best->filled);
     for (size_t i = 0; i < best->removed.size; i++)
@@ -201,6 +217,8 @@ Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, R
   }
   return STOP_NONE;
 }
+
+Rating human_hardest_step(const Human *human) { return human->hardest; }
 
 void human_start(Human *human, Grid puzzle, Grid solution) {
   sheet_load(&human->sheet, puzzle);

@@ -16,6 +16,13 @@ extern const char *const level_names[];
 Level level_of(int rating);
 int highest_rating_of(Level level);
 
+/* The easiest first, and NULL after the last. A technique is a place in this list. */
+extern const char *const technique_names[];
+
+/* The ratings of a technique's steps lie between these. A chain has no highest, but INT_MAX. */
+int lowest_rating_by(unsigned technique);
+int highest_rating_by(unsigned technique);
+
 typedef struct {
   int rating;            /* of the hardest step; 0 for a full grid */
   const char *technique; /* of that step, such as "pointing"; NULL for a full grid */
@@ -39,6 +46,10 @@ void human_close(Human *human);
 /* Gives up, with a lower bound, once the rating is known to be above `ceiling`; INT_MAX for never.
  * Only the budget's clock and cancel flag count. */
 Stop rate_puzzle(Human *human, Grid puzzle, int ceiling, const Budget *budget, Rating *rating);
+
+/* The hardest step that rate_puzzle took, even if it then gave up. The candidates stay as it left
+ * them. */
+Rating human_hardest_step(const Human *human);
 
 /* Starts a walk through the puzzle, a step at a time. The solution has to outlast the walk. It is
  * only used where every technique has failed. */

@@ -33,12 +33,15 @@ static void cite_blockers(Deduction *deduction, unsigned unit, Mark single) {
 }
 
 bool find_hidden_single(Deduction *deduction, unsigned form) {
+  (void)form;
   const Sheet *sheet = deduction->sheet;
-  unsigned first = group_of(sheet, form == IN_BOXES ? 0 : sheet->side, 0);
-  unsigned end = group_of(sheet, form == IN_BOXES ? sheet->side : UNIT_KINDS * sheet->side, 0);
-  for (unsigned group = first; group < end; group++)
+  unsigned first_of_lines = group_of(sheet, sheet->side, 0);
+  unsigned end = deduction->most < SINGLE_IN_A_LINE ? first_of_lines
+                                                    : group_of(sheet, UNIT_KINDS * sheet->side, 0);
+  for (unsigned group = group_of(sheet, 0, 0); group < end; group++)
     if (one_digit(sheet->members[group])) {
       Mark mark = member_mark(sheet, group, lowest_digit(sheet->members[group]));
+      deduction->rating = group < first_of_lines ? SINGLE_IN_A_BOX : SINGLE_IN_A_LINE;
       conclude_fill(deduction, mark);
       cite_blockers(deduction, sheet->unit_of_group[group], mark);
       tell(deduction, "In %u, only %c can hold %a.", sheet->unit_of_group[group], mark.cell,

@@ -4,7 +4,7 @@
 
 #include "human/deduction.h"
 
-enum { IN_BOXES, IN_LINES };
+/* The ratings of a hidden single. */
+enum { SINGLE_IN_A_BOX = 12, SINGLE_IN_A_LINE = 15 };
 
-Find find_last_cell, find_naked_single;
-Find find_hidden_single; /* the form is IN_BOXES or IN_LINES */
+Find find_last_cell, find_hidden_single, find_naked_single;
