@@ -6,6 +6,7 @@
 #include "commands/common/records.h"
 #include "commands/common/verdicts.h"
 #include "commands/generate/pattern.h"
+#include "commands/generate/wishes.h"
 #include "puzzle/rule_check.h"
 #include "read/rule_switches.h"
 #include "run/page.h"
@@ -18,18 +19,6 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <unistd.h>
-
-typedef struct {
-  uint64_t count;
-  double keep; /* negative if not given */
-  OptionalNumber clues;
-  int difficulty, technique, grade, grade_scheme;
-  bool symmetry;
-  char blank; /* 0 if not given */
-  const char *from, *pattern_source;
-  Grid pattern; /* as read from there */
-  Digits pattern_cells[MAX_CELLS];
-} Own;
 
 static const Own defaults = {.count = 1,
                              .keep = -1,
@@ -62,31 +51,6 @@ static void free_maker(void *memory) {
 
 static uint64_t new_seed(void) {
   return ((uint64_t)(now() * 1e9) ^ (uint64_t)getpid() << 20) % 1000000000000;
-}
-
-static Level level_wanted(const Own *own) {
-  if (own->technique != UNSET)
-    return level_of(lowest_rating_by((unsigned)own->technique));
-  return own->difficulty == UNSET ? LEVEL_EASY : (Level)own->difficulty;
-}
-
-static Recipe recipe_of(const Run *run) {
-  const Own *own = run->own;
-  return (Recipe){.seed = run->settings.seed.value,
-                  .from_givens = own->from,
-                  .symmetric = own->symmetry,
-                  .minimal = own->keep < 0,
-                  .keep = own->keep / 100,
-                  .counted = own->clues.given,
-                  .clues = own->clues.value,
-                  .rated = own->difficulty != UNSET || own->technique != UNSET,
-                  .level = level_wanted(own),
-                  .has_technique = own->technique != UNSET,
-                  .technique = (unsigned)own->technique,
-                  .pattern = own->pattern,
-                  .graded = own->grade != UNSET,
-                  .grade = own->grade == UNSET ? GRADE_SEARCH : (Grade)own->grade,
-                  .encoding = {.scheme = (Scheme)own->grade_scheme}};
 }
 
 /* Puzzles without rules or givens to start from are made a batch at a time, to fill the lanes. */
@@ -162,14 +126,6 @@ static void record_generated(Record *record, Page *page, const Entry *entry, con
   record_iss(record, "iss", needs_iss ? generated->puzzle : (Puzzle){0});
 }
 
-static const char *why_only_classic(const Own *own) {
-  if (own->difficulty != UNSET)
-    return "--difficulty is for classic puzzles, and takes no variant rules";
-  if (own->technique != UNSET)
-    return "--technique is for classic puzzles, and takes no variant rules";
-  return own->grade != UNSET ? "--grade is for classic puzzles, and takes no variant rules" : NULL;
-}
-
 /* Completes the empty grid to start from, and refuses what no such grid can give. A grade that is
  * not met has the same status here as after all drafts have failed. */
 static Status prepare_blank(const Run *run, Entry *blank, Buffer *problem) {
@@ -182,34 +138,6 @@ static Status prepare_blank(const Run *run, Entry *blank, Buffer *problem) {
     return fail_with(problem, STATUS_BAD_INPUT, "%s", cause);
   cause = why_grade_is_hopeless(&recipe, blank->shape);
   return cause ? fail_with(problem, STATUS_UNKNOWN, "%s", cause) : STATUS_OK;
-}
-
-static void print_wishes(Buffer *text, const Recipe *recipe) {
-  if (recipe->counted)
-    buffer_printf(text, "%" PRIu64 " given%s%s", recipe->clues, recipe->clues == 1 ? "" : "s",
-                  recipe->rated || recipe->graded ? " and " : "");
-  if (recipe->pattern.cells)
-    buffer_printf(text, "one solution on this pattern%s",
-                  recipe->rated || recipe->graded ? " and " : "");
-  if (recipe->has_technique)
-    buffer_printf(text, "the hardest technique %s", technique_names[recipe->technique]);
-  else if (recipe->rated)
-    buffer_printf(text, "the difficulty %s", level_names[recipe->level]);
-  if (recipe->graded)
-    buffer_printf(text, "the grade %s", grade_names[recipe->grade]);
-}
-
-static Status give_up(const Run *run, const Entry *entry, bool out_of_tries, Buffer *problem) {
-  Recipe recipe = recipe_of(run);
-  bool classic = !is_variant(entry);
-  if (out_of_tries)
-    buffer_printf(problem, "gave up after trying %" PRId64 " grids: none had ",
-                  most_tries(&recipe, entry->shape, classic));
-  else
-    buffer_printf(problem, "none of %" PRIu64 " drafts had ",
-                  most_attempts(&recipe, entry->shape, classic));
-  print_wishes(problem, &recipe);
-  return fail_with(problem, STATUS_UNKNOWN, "; ask for something less rare, or try another --seed");
 }
 
 /* What ends the run, if anything. A puzzle of --from that has no solution does not. */
@@ -301,33 +229,6 @@ static void generate_one(Page *page, const Entry *entry) {
   else if (page->settings->format == FORMAT_SUDOKUPAD && made.solution.cells)
     refuse_if_unplayable(page, entry, &made);
   page_print(page, &spelled, &made);
-}
-
-static const char *validate(const Run *run) {
-  const Settings *settings = &run->settings;
-  const Own *own = run->own;
-  if (run->text_size)
-    return "generate takes no text but that of 'from'";
-  if (run->argument_count)
-    return "generate takes no file; say how many puzzles with --count, or start --from FILE";
-  if (own->from && own->count != 1)
-    return "--from makes one puzzle from each that it reads, so it excludes --count";
-  if (settings->rules && settings->box.side > MAX_VARIANT_SIDE)
-    return "--rules are for grids up to 16x16";
-  if (settings->format == FORMAT_ISS && settings->box.side > MAX_VARIANT_SIDE)
-    return "--format iss is for grids up to 16x16";
-  if (settings->format == FORMAT_SUDOKUPAD && settings->box.side > MAX_VARIANT_SIDE)
-    return "--format sudokupad is for grids up to 16x16";
-  if (own->keep >= 0 && (own->clues.given || own->difficulty != UNSET || own->technique != UNSET))
-    return "--keep need not leave a unique puzzle, so it excludes --clues, --difficulty and "
-           "--technique";
-  if ((own->difficulty != UNSET) + (own->technique != UNSET) + (own->grade != UNSET) > 1)
-    return "give only one of --difficulty, --technique and --grade";
-  if (own->from && (own->technique != UNSET || own->pattern_source))
-    return "--technique and --pattern choose the digits themselves, so they exclude --from";
-  if (own->pattern_source && (own->clues.given || own->symmetry || own->keep >= 0))
-    return "--pattern says where the givens go, so it excludes --clues, --symmetry and --keep";
-  return settings->rules ? why_only_classic(own) : NULL;
 }
 
 static void warn_of_a_long_wait(Run *run, const Recipe *recipe, Shape shape) {
@@ -424,7 +325,7 @@ const Command generate_command = {
     .defaults = &defaults,
     .formats = AS_GRID | AS_CELLS | AS_RECORDS | AS_HTML | AS_ISS | AS_SUDOKUPAD,
     .takes = TAKES_NOTHING,
-    .validate = validate,
+    .validate = why_wishes_clash,
     .run = run_generate,
     .plan = {.uses_engines = true, .most_entries = 256},
     .work = generate_one,
