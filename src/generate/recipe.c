@@ -91,9 +91,18 @@ static const char *why_pattern_is_hopeless(Grid pattern, bool classic) {
   return NULL;
 }
 
-/* Direct claiming looks at two lines of a band. If the band has just one more, the same digit
- * follows by pointing from that line. */
 static const char *why_technique_is_hopeless(const char *name, Shape shape) {
+  /* On a smaller grid, the rest of the unit is a smaller subset, which does the same work. */
+  static const struct {
+    const char *name;
+    unsigned least_side;
+  } subsets[] = {{"hidden triple", 7}, {"naked quad", 8}, {"jellyfish", 8}, {"hidden quad", 9}};
+  for (size_t i = 0; i < COUNT_OF(subsets); i++)
+    if (!strcmp(name, subsets[i].name) && shape.side < subsets[i].least_side)
+      return "on so small a grid, an easier step always does the work of this technique; ask for a "
+             "larger --box";
+  /* It looks at two lines of a band. If there is just one more, that line points to the same digit.
+   */
   if (!strcmp(name, "direct claiming") && shape.box_height <= 3 && shape.box_width <= 3)
     return "with boxes up to 3x3, an easier step always does the work of direct claiming; ask for "
            "a larger --box, such as 2x4";

@@ -2,8 +2,8 @@
  *
  * Usually a draft is minimised first, and thrown away if its level is wrong. But few minimal
  * puzzles are easy, and above 9x9 nearly all are diabolical. So for easy puzzles, and above 9x9 for
- * medium and hard ones, the draft is dug by rating instead: a given goes only if the techniques of
- * that level still solve the puzzle, which also shows that it is unique.
+ * medium and hard ones and for a technique, the draft is dug by rating instead: a given goes only
+ * if the techniques of that level still solve the puzzle, which also shows that it is unique.
  *
  * A draft that ends with too few givens gets some back, as long as they do not make it too easy. */
 #include "generate/steer.h"
@@ -12,9 +12,11 @@
 enum { HIGHEST_RATING_THAT_PROVES = 44 };
 
 bool is_dug_by_rating(const Recipe *recipe, Shape shape) {
-  return recipe->rated &&
-         (recipe->level == LEVEL_EASY ||
-          (shape.side > 9 && (recipe->level < LEVEL_DIABOLICAL || recipe->has_technique)));
+  if (!recipe->rated || recipe->level == LEVEL_EASY)
+    return recipe->rated;
+  bool has_ceiling = recipe->has_technique ? lowest_wanted(recipe) < TRIAL_AND_ERROR_RATING
+                                           : recipe->level < LEVEL_DIABOLICAL;
+  return shape.side > 9 && has_ceiling;
 }
 
 Rating rate_draft(Steering *steering, Grid draft, int ceiling) {

@@ -55,7 +55,7 @@ static const Technique techniques[] = {TECHNIQUES};
 /* Above these techniques, Sudoku Explainer has chains whose links are pairs or other chains. We do
  * not, so all we know of such a step is that it is rated 9.0 or more. */
 #define TRIAL_AND_ERROR "trial and error"
-static const Rating beyond_the_techniques = {90, TRIAL_AND_ERROR, true};
+static const Rating beyond_the_techniques = {TRIAL_AND_ERROR_RATING, TRIAL_AND_ERROR, true};
 
 #define TECHNIQUE(rating, name, find, form) name,
 const char *const technique_names[] = {TECHNIQUES TRIAL_AND_ERROR, NULL};

@@ -16,6 +16,9 @@ extern const char *const level_names[];
 Level level_of(int rating);
 int highest_rating_of(Level level);
 
+/* The least rating of a step for which no technique is known. */
+enum { TRIAL_AND_ERROR_RATING = 90 };
+
 /* The easiest first, and NULL after the last. A technique is a place in this list. */
 extern const char *const technique_names[];
 

@@ -45,6 +45,7 @@ refuses() {
 }
 refuses "X-wing, hidden pair" --technique wing
 refuses "an easier step" --technique "direct claiming"
+refuses "so small a grid" --technique jellyfish --box 2x3
 refuses "too rare" --technique "trial and error"
 refuses "only one of" --technique chain --difficulty hard
 refuses "for classic puzzles" --technique chain --rules diagonal
