@@ -106,8 +106,10 @@ bool walk(Steering *steering) {
   Oracle *oracle = steering->oracle;
   Buffer storage = {0};
   Grid puzzle = steering->puzzle, neighbours = grid_array(&storage, puzzle.shape, NEIGHBOURS);
-  if (!neighbours.cells)
+  if (!neighbours.cells) {
     oracle->stop = STOP_MEMORY;
+    return false;
+  }
   assert(count_givens(puzzle));
   unsigned cost = cost_of(steering, puzzle, oracle_count(oracle, puzzle, MOST_SOLUTIONS));
   unsigned least = cost, idle = 0;

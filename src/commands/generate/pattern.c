@@ -45,6 +45,7 @@ static Status take_grid(Run *run, Cursor *cursor, Grid *pattern) {
   }
   if (is_variant(entry))
     return run_fail(run, STATUS_BAD_INPUT, "--pattern takes a plain grid; give rules with --rules");
+  assert(entry->shape.side); /* only an error has none */
   pattern->shape = entry->shape;
   grid_copy(*pattern, chunk_grid(&cursor->chunk, entry));
   if (cursor_next(cursor))
