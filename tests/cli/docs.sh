@@ -15,6 +15,14 @@ for command in $(commands); do
   done
 done
 
+# Each paragraph of Coq that a page quotes stands in formal/, but for its white space.
+coq=$(cat "$root"/formal/*.v | tr -s ' \n' ' ')
+# shellcheck disable=SC2016
+sed -n '/^```coq$/,/^```$/{s/^```.*//;p}' "$root"/docs/*.md | awk -v RS= '{ $1 = $1; print }' |
+  some "quotes of Coq" | while read -r quote; do
+  [[ $coq == *"$quote"* ]] || fail "formal/ does not say: $quote"
+done
+
 mkdir scripts
 ln -s "$examples" examples
 ln -s "$build/satdoku" scripts/run
