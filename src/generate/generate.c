@@ -212,7 +212,7 @@ Stop generate(Generator *generator, const Comparer *comparer, const Recipe *reci
   if (recipe->rated && !generator->human)
     return STOP_MEMORY;
   assert(count == 1 || !walks(recipe));
-  generator->tries_left = most_tries(recipe, puzzles.grid.shape, is_classic(puzzles));
+  generator->tries_left = most_tries(puzzles.grid.shape, is_classic(puzzles));
   oracle_start(oracle, comparer, puzzles);
   for (size_t left = count, attempt = 0, width = 1; left && !oracle->stop; attempt += width) {
     if (attempt == most || generator->tries_left <= 0)

@@ -16,10 +16,8 @@ bool is_wanted(const Recipe *recipe, Rating rating) {
          (!recipe->has_technique || !strcmp(rating.technique, technique_names[recipe->technique]));
 }
 
-int64_t most_tries(const Recipe *recipe, Shape shape, bool classic) {
-  if (!classic || shape.side > 9)
-    return 100000;
-  return recipe->has_technique ? 10000000 : 2000000;
+int64_t most_tries(Shape shape, bool classic) {
+  return classic && shape.side <= 9 ? 10000000 : 100000;
 }
 
 uint64_t most_attempts(const Recipe *recipe, Shape shape, bool classic) {

@@ -35,7 +35,7 @@ static inline bool walks(const Recipe *recipe) {
 }
 
 /* How many neighbours the walks for one puzzle may try in all. */
-int64_t most_tries(const Recipe *recipe, Shape shape, bool classic);
+int64_t most_tries(Shape shape, bool classic);
 
 /* How many drafts one puzzle gets to meet the recipe. */
 uint64_t most_attempts(const Recipe *recipe, Shape shape, bool classic);

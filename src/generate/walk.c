@@ -12,6 +12,10 @@
 enum { NEIGHBOURS = 32, BATCHES_WITHOUT_GAIN = 1000 };
 enum { MOST_SOLUTIONS = 2000 }; /* to count further takes longer than it helps */
 
+/* On a classic 9x9, counting so many solutions takes as long as trying a grid, and so is a try too.
+ * A sparse pattern would otherwise take a hundred times as long to give up on. */
+enum { SOLUTIONS_PER_TRY = 16 };
+
 /* A cost says how far a grid is from the goal, which costs 0. Each kind is worse than the last:
  *
  *   TOO_HARD     It needs the wanted technique, but harder ones too. The fewer candidates are left
@@ -94,6 +98,8 @@ static unsigned move_on(Steering *steering, Grid neighbours, unsigned cost) {
   oracle_run(oracle, limit < MOST_SOLUTIONS ? limit : MOST_SOLUTIONS);
   for (size_t i = 0; i < count && cost && !oracle->stop; i++) {
     unsigned other = cost_of(steering, grid_at(neighbours, i), oracle_found(oracle, i));
+    if (is_classic_9x9((Puzzle){neighbours, oracle->rules}))
+      *steering->tries_left -= (int64_t)oracle_found(oracle, i) / SOLUTIONS_PER_TRY;
     if (other <= bearable) {
       grid_copy(steering->puzzle, grid_at(neighbours, i));
       bearable = cost = other;

@@ -63,4 +63,4 @@ refuses "rows:4:" --pattern rows
 
 # Under diagonals too, the two digits that these givens leave unused can swap.
 run 3 satdoku generate --seed 1 --pattern x..............x --rules diagonal
-has err "gave up after trying 100000 grids"
+has err "gave up after 100000 tries"

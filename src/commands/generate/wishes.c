@@ -54,8 +54,8 @@ Status give_up(const Run *run, const Entry *entry, bool out_of_tries, Buffer *pr
   Recipe recipe = recipe_of(run);
   bool classic = !is_variant(entry);
   if (out_of_tries)
-    buffer_printf(problem, "gave up after trying %" PRId64 " grids: none had ",
-                  most_tries(&recipe, entry->shape, classic));
+    buffer_printf(problem, "gave up after %" PRId64 " tries: no grid had ",
+                  most_tries(entry->shape, classic));
   else
     buffer_printf(problem, "none of %" PRIu64 " drafts had ",
                   most_attempts(&recipe, entry->shape, classic));
