@@ -110,7 +110,7 @@ static void settle(Search *search) {
 }
 
 static void assign_unit(Search *search, int literal, int number) {
-  trail_assign(&search->trail, literal, (Reason){NO_REASON});
+  trail_assign(&search->trail, literal, (Reason){.kind = NO_REASON});
   search->variables[abs(literal)].unit = number;
 }
 
@@ -245,7 +245,7 @@ static void guess(Search *search, int group) {
   if (is_in_solution(search->claim, variable))
     variable = member_at(&trail->groups, group, (int)lowest_digit(open & (open - 1)));
   trail->level++;
-  trail_assign(trail, variable, (Reason){NO_REASON});
+  trail_assign(trail, variable, (Reason){.kind = NO_REASON});
 }
 
 static Stop refute(Search *search, const Meter *meter) {

@@ -71,7 +71,7 @@ static Reason strike_peers(Trail *trail, int variable) {
       trail_assign(trail, -peer, reason);
     }
   }
-  return (Reason){NO_REASON};
+  return (Reason){.kind = NO_REASON};
 }
 
 /* A variable has become false, which may leave one of its groups a single member, or none. */
@@ -88,7 +88,7 @@ static Reason place_singles(Trail *trail, int variable) {
     if (!trail->is_true[single])
       trail_assign(trail, single, reason);
   }
-  return (Reason){NO_REASON};
+  return (Reason){.kind = NO_REASON};
 }
 
 static void watch(Trail *trail, int index, int which) {
@@ -103,7 +103,7 @@ Reason trail_store(Trail *trail, List clause, int number) {
   int index = (int)trail->stored.size, start = (int)trail->stored_literals.size;
   int *literals = EXTEND(trail->stored_literals, (size_t)clause.size);
   if (!literals || !PUSH(trail->stored, (Stored){number, start, .size = clause.size}))
-    return (Reason){NO_REASON};
+    return (Reason){.kind = NO_REASON};
   memcpy(literals, clause.items, (size_t)clause.size * sizeof *literals);
   watch(trail, index, 0);
   watch(trail, index, 1);
@@ -140,11 +140,11 @@ static Reason visit_stored(Trail *trail, int falsified) {
       trail_assign(trail, other, reason);
     link = &clause->next[which];
   }
-  return (Reason){NO_REASON};
+  return (Reason){.kind = NO_REASON};
 }
 
 Reason trail_propagate(Trail *trail) {
-  Reason conflict = {NO_REASON};
+  Reason conflict = {.kind = NO_REASON};
   while (!conflict.kind && trail->propagated < trail->size) {
     int literal = trail->literals[trail->propagated++];
     conflict = literal > 0 ? strike_peers(trail, literal) : place_singles(trail, -literal);
