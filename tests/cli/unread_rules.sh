@@ -72,3 +72,9 @@ has out '"verdict":"multiple"'
 run 0 satdoku judge --program satdoku one.json{,,,,,,,,,,,,}
 equal "$(grep -c "$doubt" err)" 11
 has err "further warnings are not shown"
+
+# A setting's value is examined once, however much it looks like a further setting.
+run 0 satdoku solve <<<"$(printf 'type: %.0s' {1..60})x"$'\n'"$easy"
+prints "$solution"
+run 2 satdoku solve <<<"type: killer"$'\n'"$nearly_full"
+has err killer

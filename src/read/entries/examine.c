@@ -214,11 +214,12 @@ static void examine_unknown(Reader *reader, Setting setting, Context *context) {
     examine_prose(reader, value, &context->unread);
 }
 
-void examine_setting(Reader *reader, Setting setting, Context *context) {
+/* False if the setting's name does not tell what its value means. */
+static bool examine_known(Reader *reader, Setting setting, Context *context) {
   Role role = setting.role;
   if (role == ROLE_HARMLESS || role == ROLE_ANSWER || is_unset(setting.value) ||
       examine_map(reader, setting, context))
-    return;
+    return true;
   if (role == ROLE_RULE)
     note_rule(reader, setting, setting.name, context);
   else if (role == ROLE_KIND && role_of(setting.value) == ROLE_RULE)
@@ -233,7 +234,13 @@ void examine_setting(Reader *reader, Setting setting, Context *context) {
     examine_box(setting, context);
   else if (role == ROLE_SYMBOLS)
     examine_symbols(reader, setting, context);
-  else if (role <= ROLE_KIND)
+  else
+    return role > ROLE_KIND;
+  return true;
+}
+
+void examine_setting(Reader *reader, Setting setting, Context *context) {
+  if (!examine_known(reader, setting, context))
     examine_unknown(reader, setting, context);
 }
 
@@ -266,6 +273,11 @@ static bool is_cell_name(Piece word) {
          is_one_of(word.text[2], "cC") && is_digit(word.text[3]);
 }
 
+static void note_variant_name(Piece text, Unread *unread) {
+  if (names_variant(text.text, text.size) || role_of(text) == ROLE_RULE)
+    add_note(&unread->names, "text that names a variant: \"%.*s\"", SHOWN(text));
+}
+
 /* "antiknight: true" in YAML, or "&diagonal=1" in a link. A title such as "Killer: no. 5" or code
  * such as "cage = find(x)" has the same form, so the value has to be one that sets a rule. */
 static bool examine_line_setting(Reader *reader, Setting setting, bool is_code, Unread *unread) {
@@ -279,8 +291,9 @@ static bool examine_line_setting(Reader *reader, Setting setting, bool is_code, 
   else if (setting.role == ROLE_REGIONS && !setting.value.size && !is_code)
     note_doubt(setting, "", &context.unread.names);
   else if (setting.role != ROLE_RULE && setting.role >= ROLE_KIND && setting.role <= ROLE_BOX &&
-           !(is_code && piece_count(setting.value, "([")))
-    examine_setting(reader, setting, &context);
+           !(is_code && piece_count(setting.value, "([")) &&
+           !examine_known(reader, setting, &context))
+    note_variant_name(setting.value, &context.unread);
   Shape box = shape_of(context.box_height, context.box_width);
   if (context.iss.size ||
       (box.side && has_unusual_boxes(box) && !same_shape(box, reader->options.box)))
@@ -361,9 +374,7 @@ void examine_prose(Reader *reader, Piece text, Unread *unread) {
     return;
   if (is_code)
     return;
-  const char *variant = names_variant(text.text, text.size);
-  if (variant || role_of(text) == ROLE_RULE)
-    add_note(&unread->names, "text that names a variant: \"%.*s\"", SHOWN(text));
+  note_variant_name(text, unread);
   if (is_rules_text(&reader->remarks, text))
     add_note(is_aside ? &unread->names : &unread->doubts, "the text \"%.*s\"", SHOWN(text));
   else if (!is_aside && lists_cells(text))
