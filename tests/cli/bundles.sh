@@ -38,7 +38,7 @@ run 2 satdoku verify good missing
 run 2 satdoku verify good --output good
 run 2 satdoku verify - --puzzles - <good
 run 1 satdoku verify folder/manifest.txt
-has err "name the folder"
+has err "rejected: a bundle has format version 3; if this is a folder's manifest, name the folder"
 
 # rejects MESSAGE SCRIPT: after sed has edited the bundle.
 rejects() {
@@ -55,7 +55,7 @@ rejects "bad:$second: rejected: an entry is missing" "${second}d"
 rejects "bad:$(line_of ^end): rejected: the certificates are cut short" "\$d"
 rejects "bad:$(line_of ^end): rejected: the text goes on" "\$r good"
 rejects "bad:6: rejected: this is not text" '6s/ /\x00/'
-rejects "bad:1: rejected: it is empty" d
+rejects "bad:1: rejected: it is empty: the run did not finish" d
 
 # A deletion ends with its claim, though the clauses of the rules are kept for the next.
 run 0 satdoku certify --output twice "$hard" "$hard"
@@ -108,7 +108,8 @@ has out "2 $easy (boxes 3x3) proved unique: has only"
 rejects "fewer than the clues" '/^2 unique/s/$/ minimal/'
 rejects "more than the clues" "$(($(line_of '^1 unique') + $(wc -l <all/1.others)))p"
 rejects "bad:6: rejected: the solution contradicts a given" 6d
-rejects "bad:6: rejected: this is the claim's own solution" "6s/ .*/ $(satdoku "$minimal")/"
+rejects "bad:6: rejected: this is the claim's own solution, and no other" \
+  "6s/ .*/ $(satdoku "$minimal")/"
 rejects "more on this line" '/^3 count/s/$/ minimal/'
 rejects "not as many as the claim states" '/^3 count/s/2$/3/'
 rm all/1.others

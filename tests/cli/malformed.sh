@@ -13,9 +13,10 @@ for folder in "$root"/tests/malformed/*; do
   done
 done
 
-# Every cause that the checker can return has such a folder.
-cat "$root"/tests/malformed/*/expected >covered
-grep -rhoP 'return "\K[^"]+' "$root/src/verify" | grep -vx "out of memory" >causes
+# Every cause that the checker can return has such a folder, or a case in the test of bundles.
+# Only those that take hundreds of megabytes to provoke have none.
+cat "$root"/tests/malformed/*/expected "$root/tests/cli/bundles.sh" >covered
+grep -rhoP 'return "\K[^"]+' "$root/src/verify" | grep -vE "out of memory|256 MB" >causes
 while read -r cause; do
   has covered "rejected: $cause"
 done <causes
