@@ -63,9 +63,14 @@ static inline const char *chunk_text(const Chunk *chunk, Span span) {
   return span.size ? chunk->text.data + span.offset : "";
 }
 
+static inline void *chunk_cells(const Chunk *chunk, const Entry *entry) {
+  assert(entry->shape.side);
+  return chunk->grids.data + entry->grid;
+}
+
 /* Has no cells for an error. */
 static inline Grid chunk_grid(const Chunk *chunk, const Entry *entry) {
-  return (Grid){entry->shape, !entry->shape.side ? NULL : chunk->grids.data + entry->grid};
+  return (Grid){entry->shape, entry->shape.side ? chunk_cells(chunk, entry) : NULL};
 }
 
 /* A samurai, say, is one without any rules. */

@@ -92,8 +92,8 @@ static const Fact *read_source(const Claim *claim, char **rest) {
   int first = claim_units(claim), count = 0;
   if (strcmp(word, "line") == 0)
     count = claim->fact_count - first - 1;
-  for (int i = 0; i < claim_units(claim) / claim->side; i++)
-    if (strcmp(word, units[i]) == 0) {
+  for (int i = 0; i < 3; i++) /* a jigsaw has rows and columns, but no boxes */
+    if (strcmp(word, units[i]) == 0 && i * claim->side < claim_units(claim)) {
       first = i * claim->side;
       count = claim->side;
     }

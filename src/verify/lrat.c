@@ -21,11 +21,11 @@ static int *start_of(const Checker *checker, int number) {
   List lemmas = checker->lemma_numbers;
   if (number <= checker->formula_clauses)
     return number > 0 ? checker->starts.items + number - 1 : NULL;
+  if (!lemmas.size)
+    return NULL;
   int place = number - checker->formula_clauses - 1; /* unless the numbers have gaps */
   if (place >= lemmas.size || lemmas.items[place] != number) {
-    const int *found =
-        lemmas.size ? bsearch(&number, lemmas.items, (size_t)lemmas.size, sizeof number, by_value)
-                    : NULL;
+    const int *found = bsearch(&number, lemmas.items, (size_t)lemmas.size, sizeof number, by_value);
     if (!found)
       return NULL;
     place = (int)(found - lemmas.items);

@@ -174,10 +174,9 @@ static void print_counts(Buffer *text, Shape shape, const Rule *rule) {
   }
 }
 
-static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const Rule *rule) {
+/* What stands between an item's name and its cells: the 10 of ".Cage~10~R1C1~R1C2". */
+static void print_arguments(Buffer *text, Puzzle puzzle, IssForm form, const Rule *rule) {
   Shape shape = puzzle.grid.shape;
-  IssForm form = item->form;
-  buffer_printf(text, ".%s", item->name);
   if (form == FORM_NUMBER || form == FORM_NUMBER_CELLS || form == FORM_PILL ||
       form == FORM_LITTLE_KILLER || form == FORM_LOOP)
     buffer_printf(text, "~%d", rule->value);
@@ -201,8 +200,14 @@ static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const R
     print_iss_name(text, rule);
   if (form == FORM_INDEXING)
     buffer_print(text, rule->kind == RULE_ROW_INDEXER ? "~R" : "~C");
+}
+
+static void print_item(Buffer *text, Puzzle puzzle, const IssItem *item, const Rule *rule) {
+  IssForm form = item->form;
+  buffer_printf(text, ".%s", item->name);
+  print_arguments(text, puzzle, form, rule);
   if (form == FORM_SANDWICH || form == FORM_BOTH_ENDS)
-    print_clue(text, shape, rule);
+    print_clue(text, puzzle.grid.shape, rule);
   else if (form != FORM_QUAD && form != FORM_LITTLE_KILLER && form != FORM_GIVEN)
     print_iss_cells(text, puzzle, rule);
   if (form == FORM_LOOP && rule->numbers[0])

@@ -207,8 +207,8 @@ bool cut_literal(Cutter *cutter, Block *block) {
 
 /* Moves the block's start past commas, comments and closing brackets. Returns the next glyph. */
 static char skip_to_item(Cutter *cutter, Block *block, bool *after_comma) {
-  for (Supply supply = {.is_all = false}; cutter->state.open_lists;) {
-    supply = supply_from(cutter, block->start, LONGEST_LIST, 0);
+  while (cutter->state.open_lists) {
+    Supply supply = supply_from(cutter, block->start, LONGEST_LIST, 0);
     size_t skipped = skip_comments(supply.text, 0);
     char glyph = piece_at(supply.text, skipped);
     bool is_sign = is_one_of(glyph, ",]}");

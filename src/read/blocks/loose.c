@@ -145,6 +145,10 @@ static bool crosses_grid(const Givens *givens, size_t first) {
   return count_digits(rows) > 3 && count_digits(columns) > 3;
 }
 
+static bool is_all_zero(const Given *given) {
+  return !given->row && !given->column && given->value.text[0] == '0';
+}
+
 /* Returns where the list ends. One line may be a whole list, and "0 0 0" may end one. */
 static uint64_t gather_givens(Cutter *cutter, uint64_t end, Givens *givens, Damage *damage) {
   enum { FEWEST_IN_WHOLE_LINE = 17 };
@@ -162,8 +166,7 @@ static uint64_t gather_givens(Cutter *cutter, uint64_t end, Givens *givens, Dama
       break;
     scan_line(line.text, givens);
     end = line.end;
-    const Given *last = givens->size > MIN_SIDE ? &LAST(*givens) : NULL;
-    bool is_terminator = last && !last->row && !last->column && last->value.text[0] == '0';
+    bool is_terminator = givens->size > MIN_SIDE && is_all_zero(&LAST(*givens));
     givens->size -= is_terminator;
     if (is_terminator || (!before && givens->size >= FEWEST_IN_WHOLE_LINE))
       break;

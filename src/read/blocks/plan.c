@@ -101,6 +101,7 @@ static bool plan_among_padding(const Run *run, size_t count, Plan *plan) {
  * that both could own the row between them are refused together. */
 static void plan_unbroken_run(const Run *run, size_t count, Plan *plan) {
   size_t side = plan->side, left = plan->first_column;
+  assert(side > 0);
   take_rows(run, 0, side, plan);
   if (count % side == 0 && (run->ended || count < run->count))
     return;

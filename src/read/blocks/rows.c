@@ -104,8 +104,10 @@ static void check_width(const Run *run, const Plan *plan, const RunRow *row, boo
 /* A frame shows the boxes if its stacks and its bands agree on them. */
 static Shape drawn_shape(const Run *run, const Plan *plan) {
   size_t height = plan->taken == plan->side ? band_height(run, plan->side) : 0;
+  if (height < 2 || height == plan->side)
+    return (Shape){0};
   for (size_t i = 0; i < plan->side; i++)
-    if (height < 2 || height == plan->side || plan->rows[i]->cells.stacks != height)
+    if (plan->rows[i]->cells.stacks != height)
       return (Shape){0};
   return shape_of((unsigned)height, (unsigned)(plan->side / height));
 }

@@ -52,12 +52,13 @@ static bool fits_with_value_at(const Givens *givens, Shape shape, int base, int 
   for (const Given *given = givens->items; given < givens->items + givens->size; given++) {
     int numbers[] = {given->row, given->column, token_number(&given->value)};
     unsigned row = (unsigned)(numbers[value == 0] - base), column = (unsigned)(numbers[2] - base);
-    if (row >= shape.side || column >= shape.side || (unsigned)numbers[value] > shape.side)
+    int digit = numbers[value];
+    if (row >= shape.side || column >= shape.side || digit < 0 || digit > shape.side)
       return false;
     Digits *box = &seen[row - row % shape.box_height + column / shape.box_width];
-    if (*box & digit_bit((unsigned)numbers[value]))
+    if (*box & digit_bit((unsigned)digit))
       return false;
-    *box |= digit_bit((unsigned)numbers[value]);
+    *box |= digit_bit((unsigned)digit);
   }
   return true;
 }

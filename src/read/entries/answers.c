@@ -48,6 +48,7 @@ static bool could_be_answer(Reader *reader, Node *field) {
 }
 
 /* Looks into the objects on the way to the puzzle, and for a name that was given into all. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_NESTING */
 static void find_candidates(Reader *reader, Node *record, const Node *puzzle, Candidates *found) {
   FOR_CHILDREN(field, record) {
     bool holds_puzzle = puzzle >= field && puzzle < field + field->span;
@@ -108,11 +109,13 @@ Node *choose_answer(Reader *reader, Node *record, const Node *puzzle) {
   return found.count ? found.fields[0] : NULL;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_NESTING */
 static void add_answers_within(Reader *reader, Node *node, Chunk *answers) {
   if (!node->is_grid) {
-    FOR_CHILDREN(child, node)
-    if (child->is_chosen)
-      add_answers_within(reader, child, answers);
+    FOR_CHILDREN(child, node) {
+      if (child->is_chosen)
+        add_answers_within(reader, child, answers);
+    }
     return;
   }
   reader->probed = NULL;

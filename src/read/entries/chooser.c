@@ -74,9 +74,11 @@ static Puzzles choose_among_rank(Reader *reader, Node *object, int rank) {
     many |= preference == BOTH_ARE_PUZZLES;
     best = preference == TAKE_OTHER ? field : best;
   }
-  FOR_CHILDREN(field, object)
-  field->is_chosen =
-      field == best || (many && rank_of(reader, field) == rank && field->puzzles > PUZZLES_NONE);
+  FOR_CHILDREN(field, object) {
+    field->is_chosen = many && rank_of(reader, field) == rank && field->puzzles > PUZZLES_NONE;
+  }
+  if (best)
+    best->is_chosen = true;
   return many ? PUZZLES_MANY : best ? PUZZLES_ONE : PUZZLES_NONE;
 }
 

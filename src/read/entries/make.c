@@ -45,7 +45,7 @@ bool add_plain_cells(Chunk *to, Piece text, const ReadOptions *options) {
     return false;
   Entry *entry = chunk_add(to, &(Entry){.symbols = usual_symbols(SHAPE_9X9), .shape = SHAPE_9X9});
   if (entry)
-    memcpy(chunk_grid(to, entry).cells, cells, sizeof cells);
+    memcpy(chunk_cells(to, entry), cells, sizeof cells);
   return true;
 }
 
@@ -93,6 +93,7 @@ static void copy_span(Buffer *to, const Chunk *chunk, Span span) {
 }
 
 static void start_from_entry(Draft *draft, const Chunk *chunk, const Entry *entry) {
+  assert(entry->shape.side); /* an error has no grid to start from */
   Puzzle puzzle = chunk_puzzle(chunk, entry);
   start_draft(draft, entry->shape);
   grid_copy(draft_grid(draft), puzzle.grid);

@@ -16,7 +16,7 @@ static Entry *add_to_chunk(Reader *reader, const Chunk *from, const Entry *entry
   if (entry->shape.side)
     reader->run_of_9x9 = is_9x9(entry->shape) ? reader->run_of_9x9 + 1 : 0;
   if (is_9x9(entry->shape))
-    memcpy(reader->last_cells, chunk_grid(from, entry).cells, sizeof reader->last_cells);
+    memcpy(reader->last_cells, chunk_cells(from, entry), sizeof reader->last_cells);
   else
     memset(reader->last_cells, 0, sizeof reader->last_cells);
   return added;

@@ -60,9 +60,10 @@ size_t next_glyphs(const char **text, const char *end, char *glyphs) {
     *glyphs = (char)(character - 0xff01 + '!');
     return 1;
   }
-  const char *plain = find_lookalike(character);
-  size_t size = plain ? strlen(plain) : (size_t)(*text - start);
-  memcpy(glyphs, plain ? plain : start, size);
+  const char *lookalike = find_lookalike(character);
+  const char *plain = lookalike ? lookalike : start;
+  size_t size = lookalike ? strlen(lookalike) : (size_t)(*text - start);
+  memcpy(glyphs, plain, size);
   return size;
 }
 
