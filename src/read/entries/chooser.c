@@ -126,9 +126,9 @@ static Puzzles choose_in_list(Reader *reader, Node *list) {
   if (count < 2)
     return last ? last->puzzles : PUZZLES_NONE;
   FOR_CHILDREN(item, list)
-  if (!item->is_chosen && 2 * count > list->count &&
-      stands_for_puzzle(&reader->block.tree, item, last))
-    choose_as_puzzle(item);
+    if (!item->is_chosen && 2 * count > list->count &&
+        stands_for_puzzle(&reader->block.tree, item, last))
+      choose_as_puzzle(item);
   return PUZZLES_MANY;
 }
 

@@ -58,7 +58,7 @@ static void examine_within_rules(Reader *reader, Node *node, Setting under, Cont
     examine_setting(reader, own, context);
   } else if (is_container(node)) {
     FOR_CHILDREN(child, node)
-    examine_within_rules(reader, child, under, context);
+      examine_within_rules(reader, child, under, context);
   } else {
     under.value = own.value;
     under.is_data = false;
@@ -104,8 +104,9 @@ static void examine_chosen(Reader *reader, Node *node, Context *context) {
 
 static bool lists_cells(Reader *reader, Node *object) {
   FOR_CHILDREN(field, object)
-  if (node_role(field, &reader->roles) == ROLE_GRID && field->kind == NODE_LIST && !field->is_grid)
-    return true;
+    if (node_role(field, &reader->roles) == ROLE_GRID && field->kind == NODE_LIST &&
+        !field->is_grid)
+      return true;
   return false;
 }
 
@@ -141,8 +142,8 @@ void examine_field(Reader *reader, Node *node, Context *context) {
 
 void examine_fields(Reader *reader, Node *node, Context *context) {
   FOR_CHILDREN(field, node)
-  if (!field->is_chosen || node->puzzles != PUZZLES_MANY)
-    examine_field(reader, field, context);
+    if (!field->is_chosen || node->puzzles != PUZZLES_MANY)
+      examine_field(reader, field, context);
 }
 
 /* NOLINTEND(misc-no-recursion) */

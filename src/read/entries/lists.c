@@ -51,7 +51,7 @@ static bool is_row_of_cells(Reader *reader, Node *list) {
   if (list->count < 3 || list->count > LONGEST_ROW)
     return false;
   FOR_CHILDREN(item, list)
-  cells += is_one_cell(reader, item);
+    cells += is_one_cell(reader, item);
   return 4 * cells >= 3 * (size_t)list->count;
 }
 
@@ -100,8 +100,8 @@ static void add_row(Gathering *gathering, Node *item) {
   size_t before = gathering->cells.size;
   if (content->kind == NODE_LIST) {
     FOR_CHILDREN(cell, content)
-    if (is_item(content, cell))
-      PUSH(gathering->cells, read_cell_item(reader, cell));
+      if (is_item(content, cell))
+        PUSH(gathering->cells, read_cell_item(reader, cell));
   } else {
     Piece text = piece_trim(node_value(&reader->block.tree, content, &reader->value));
     Row row;
@@ -246,8 +246,8 @@ static bool is_filled_by_column(const Tree *tree, const Node *list) {
       !piece_begins(node_text(tree, call), "matrix("))
     return false;
   FOR_CHILDREN(argument, call)
-  if (is_among(node_text(tree, argument), "TRUE T"))
-    return false;
+    if (is_among(node_text(tree, argument), "TRUE T"))
+      return false;
   return true;
 }
 
@@ -284,8 +284,8 @@ static ListKind split_items(Gathering *gathering, Node *list, ItemKind kind, uns
  */
 static bool has_keys_of_list(const Node *object) {
   FOR_CHILDREN(field, object)
-  if (field->name_size != 1 && !piece_count_if(node_name(field), is_digit))
-    return false;
+    if (field->name_size != 1 && !piece_count_if(node_name(field), is_digit))
+      return false;
   return true;
 }
 

@@ -61,8 +61,8 @@ static bool has_name_of_sums(const Node *node) {
 
 static const Node *field_among(const Node *object, const char *names) {
   FOR_CHILDREN(field, object)
-  if (is_named(node_name(field), names))
-    return field;
+    if (is_named(node_name(field), names))
+      return field;
   return NULL;
 }
 
@@ -72,21 +72,21 @@ static bool has_sum_and_cells(const Node *item) {
     return field_among(item, sum_names) && field_among(item, cell_names);
   size_t words = 0;
   FOR_CHILDREN(child, item)
-  words += !is_container(child);
+    words += !is_container(child);
   return words == 1 && item->count > 1;
 }
 
 static bool lists_sums_and_cells(const Node *node) {
   FOR_CHILDREN(item, node)
-  if (!has_sum_and_cells(item))
-    return false;
+    if (!has_sum_and_cells(item))
+      return false;
   return node->count >= MIN_SIDE;
 }
 
 bool is_list_of_killers(const Node *node) {
   FOR_CHILDREN(item, node)
-  if (item->kind != NODE_OBJECT || !field_among(item, "cages"))
-    return false;
+    if (item->kind != NODE_OBJECT || !field_among(item, "cages"))
+      return false;
   return node->kind == NODE_LIST && node->count;
 }
 
@@ -119,9 +119,9 @@ static void print_numbers(Buffer *line, const Tree *tree, const Node *node) {
 static bool print_named_cage(Buffer *line, const Tree *tree, const Node *cage) {
   const Node *sum = field_among(cage, sum_names), *cells = field_among(cage, cell_names);
   FOR_CHILDREN(field, cage)
-  if (field != sum && field != cells &&
-      !is_named(node_name(field), "id cageid name label index color colour size"))
-    return false;
+    if (field != sum && field != cells &&
+        !is_named(node_name(field), "id cageid name label index color colour size"))
+      return false;
   if (!sum || !cells || piece_number(node_text(tree, sum)) < 0)
     return false;
   print_numbers(line, tree, sum);
@@ -167,8 +167,8 @@ bool is_about_cages(Reader *reader, Node *node) {
 
 static bool is_square_of_words(const Node *node) {
   FOR_CHILDREN(row, node)
-  if (row->count != node->count || row->span != row->count + 1)
-    return false;
+    if (row->count != node->count || row->span != row->count + 1)
+      return false;
   return true;
 }
 

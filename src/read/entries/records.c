@@ -218,8 +218,8 @@ static void read_node(Reader *reader, Node *node, const Context *outside) {
   examine_field(reader, node, &context);
   examine_fields(reader, node, &context);
   FOR_CHILDREN(child, node)
-  if (child->is_chosen && !reader->ended)
-    read_node(reader, child, &context);
+    if (child->is_chosen && !reader->ended)
+      read_node(reader, child, &context);
   reader->out_of_memory |= free_context(&context);
 }
 
@@ -333,7 +333,7 @@ bool read_answer_records(Reader *reader) {
     decide_answer_layout(reader, ANSWERS_AMONG_PROSE);
   if (list) {
     FOR_CHILDREN(item, list)
-    read_one_answer(reader, item);
+      read_one_answer(reader, item);
   } else if (is_one || root->kind == NODE_OBJECT || choose_puzzles(reader, root) != PUZZLES_NONE) {
     read_one_answer(reader, root);
   } else {

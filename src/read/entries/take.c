@@ -183,7 +183,7 @@ static void take_tree(Reader *reader) {
     return;
   }
   FOR_CHILDREN(killer, root)
-  take_tree_without_puzzle(reader, killer);
+    take_tree_without_puzzle(reader, killer);
 }
 
 /* Beside puzzles that are written out, a short link only says where they came from. */

@@ -14,7 +14,7 @@ enum { LONGEST_SETTER_JSON = 4 << 20, DEEPEST_FIELD = 2 };
 static bool may_be_setter_json(const Tree *tree, const Node *object) {
   bool has_key = false;
   FOR_CHILDREN(field, object)
-  has_key |= is_container(field) && is_among(node_name(field), "grid puzzle cells ce");
+    has_key |= is_container(field) && is_among(node_name(field), "grid puzzle cells ce");
   if (!has_key || tree->syntax != SYNTAX_BRACKETS || object->size > LONGEST_SETTER_JSON)
     return false;
   for (const Node *node = object + 1; node < object + object->span; node++)
@@ -26,9 +26,9 @@ static bool may_be_setter_json(const Tree *tree, const Node *object) {
 /* As any other record, it would lose them without a word. */
 static bool has_drawings_of_sudokupad(const Node *object) {
   FOR_CHILDREN(field, object)
-  if (field->count && field[1].kind == NODE_OBJECT &&
-      is_among(node_name(field), "lines arrows overlays underlays"))
-    return true;
+    if (field->count && field[1].kind == NODE_OBJECT &&
+        is_among(node_name(field), "lines arrows overlays underlays"))
+      return true;
   return false;
 }
 

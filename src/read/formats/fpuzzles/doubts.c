@@ -18,7 +18,9 @@ static void read_metadata(Draft *draft, const json_t *metadata) {
   json_t *value;
   if (!json_is_object(metadata) && !json_is_unset(metadata))
     note_unread(draft, "the metadata");
-  FOR_EACH_KEY(metadata, name, value) { read_fact(draft, name, value); }
+  FOR_EACH_KEY(metadata, name, value) {
+    read_fact(draft, name, value);
+  }
 }
 
 static bool is_data_cage(Draft *draft, const json_t *cage) {
@@ -50,7 +52,9 @@ static void mark_squares(KeyMap *map, const json_t *value, uint64_t key_bit) {
     *keys |= key_bit;
   for (size_t i = 0; i < json_array_size(value); i++)
     mark_squares(map, json_array_get(value, i), key_bit);
-  FOR_EACH_KEY(value, field, inner) { mark_squares(map, inner, key_bit); }
+  FOR_EACH_KEY(value, field, inner) {
+    mark_squares(map, inner, key_bit);
+  }
 }
 
 /* The rule keys that name all the squares in a list, or in a list of lists. */
