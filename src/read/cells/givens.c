@@ -53,7 +53,7 @@ static bool fits_with_value_at(const Givens *givens, Shape shape, int base, int 
     int numbers[] = {given->row, given->column, token_number(&given->value)};
     unsigned row = (unsigned)(numbers[value == 0] - base), column = (unsigned)(numbers[2] - base);
     int digit = numbers[value];
-    if (row >= shape.side || column >= shape.side || digit < 0 || digit > shape.side)
+    if (row >= shape.side || column >= shape.side || digit < 0 || digit > (int)shape.side)
       return false;
     Digits *box = &seen[row - row % shape.box_height + column / shape.box_width];
     if (*box & digit_bit((unsigned)digit))
