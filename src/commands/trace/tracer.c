@@ -137,6 +137,7 @@ static EventKind conclude(Tracer *tracer, Outcome outcome, Grid solution, Buffer
 
 static void run_engine(Tracer *tracer, Engine *engine, Grid solution) {
   Puzzle puzzle = tracer->event.puzzle;
+  assert(puzzle.grid.cells); /* an entry without a grid is an error, and is not traced */
   for (unsigned cell = 0; cell < solution.shape.cells; cell++)
     tracer->is_filled[cell] = one_digit(grid_get(puzzle.grid, cell));
   Task task = {.limit = 1,

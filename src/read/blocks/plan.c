@@ -102,8 +102,9 @@ static bool plan_among_padding(const Run *run, size_t count, Plan *plan) {
 static void plan_unbroken_run(const Run *run, size_t count, Plan *plan) {
   size_t side = plan->side, left = plan->first_column;
   assert(side > 0);
+  bool is_whole_grids = count % side == 0 && (run->ended || count < run->count);
   take_rows(run, 0, side, plan);
-  if (count % side == 0 && (run->ended || count < run->count))
+  if (is_whole_grids)
     return;
   bool plausible = is_plausible_grid(run, 0, side, left);
   if (plausible && is_plausible_grid(run, side, side, left))

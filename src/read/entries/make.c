@@ -64,7 +64,7 @@ static void add_sound_draft(Chunk *to, Draft *draft) {
                                         .contradicts_solution = draft->contradicts_solution});
   if (!entry)
     return;
-  grid_copy(chunk_grid(to, entry), draft_grid(draft));
+  grid_copy((Grid){entry->shape, chunk_cells(to, entry)}, draft_grid(draft));
   for (size_t i = 0; i < draft->rules.size; i++)
     chunk_add_rule(to, &draft->rules.items[i]);
 }

@@ -126,7 +126,7 @@ static bool read_walls(Draft *draft, Piece *rest, PartCell *cells) {
   unsigned side = draft->shape.side, edges = 2 * side * (side - 1), edge = 0;
   if (!take_comma(draft, rest))
     return false;
-  for (unsigned cell = 0; cell < side * side; cell++)
+  for (unsigned cell = 0; cell < draft->shape.cells; cell++)
     cells[cell] = (PartCell){(int)cell, 0, rest->at};
   while (edge <= edges && is_one_of(piece_at(*rest, 0), SMALL_LETTERS "_")) {
     char glyph = piece_take(rest, 1).text[0];
@@ -151,7 +151,7 @@ static bool start_grid(Draft *draft, const GameId *id) {
 }
 
 static bool read_description(Draft *draft, const GameId *id) {
-  PartCell cells[MAX_RULE_CELLS];
+  PartCell cells[MAX_RULE_CELLS] = {0};
   Piece rest = id->description;
   if (!start_grid(draft, id) || !read_numbers(draft, &rest, NULL))
     return false;
