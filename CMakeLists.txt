@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
-project(satdoku VERSION 0.2.0 LANGUAGES C
+project(satdoku VERSION 0.3.0 LANGUAGES C
         DESCRIPTION "Sudoku solver that answers by SAT and checks by backtracking")
-set(release_date 2026-12-25) # of this version, for the man page and the Debian package
+set(release_date 2026-12-31) # of this version, for the man page and the Debian package
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(SATDOKU_TESTS "Build the tests, if cmocka is there" ${top_level})
