@@ -256,45 +256,6 @@ static void a_long_search_keeps_to_its_steps(void **state) {
   }
 }
 
-enum { PAUSES = 6, KEPT = 3000 };
-
-typedef struct {
-  uint64_t found[PAUSES], ticks[PAUSES];
-  uint16_t solutions[KEPT][81];
-} History;
-
-static void record_pauses(Engine *engine, History *history) {
-  Sample empty = sample_of(SHAPE_9X9, "");
-  Task task = {UNLIMITED, KEPT, false, {.steps = UNLIMITED, .ticks = 400}};
-  Outcome outcome = {0};
-  Batch one = {1, puzzles_of(empty), &outcome, {SHAPE_9X9, history->solutions}};
-  for (size_t i = 0; i < PAUSES; i++, task.resume = true, task.budget.ticks *= 4) {
-    engine->solve(engine, &task, one);
-    assert_int_equal(outcome.stop, STOP_PAUSED);
-    assert_in_range(outcome.effort.ticks, task.budget.ticks, 2 * task.budget.ticks + 20000);
-    history->found[i] = outcome.found;
-    history->ticks[i] = outcome.effort.ticks;
-  }
-  for (size_t i = 0; i < KEPT; i++)
-    assert_true(is_solution(one.puzzles, grid_at(one.solutions, i)));
-  buffer_free(&empty.storage);
-}
-
-static void pauses_ignore_kernel_and_threads(void **state) {
-  (void)state;
-  static History expected, actual;
-  static Crew crew;
-  record_pauses(engines[FIRST_KERNEL], &expected);
-  crew_open(&crew, 3);
-  for (const Kernel *kernel = usable_kernels(); kernel->name; kernel++) {
-    Engine *engine = backtrack_open(kernel, &crew);
-    record_pauses(engine, &actual);
-    assert_memory_equal(&actual, &expected, sizeof actual);
-    engine_close(engine);
-  }
-  crew_close(&crew);
-}
-
 static void pauses_ignore_neighbours(void **state) {
   (void)state;
   Sample sample = random_sample(9, SHAPE_9X9, 60, 30);
@@ -343,7 +304,6 @@ int main(void) {
       cmocka_unit_test(all_agree_on_every_shape),
       cmocka_unit_test(counts_survive_symmetries),
       cmocka_unit_test(known_counts_hold),
-
       cmocka_unit_test(counting_takes_fewer_guesses_than_solutions),
       cmocka_unit_test(a_cell_without_candidates_has_no_solution),
       cmocka_unit_test(every_engine_stops_when_told),
@@ -352,7 +312,6 @@ int main(void) {
       cmocka_unit_test(a_hopeless_search_is_handed_over),
       cmocka_unit_test(a_long_count_is_exact),
       cmocka_unit_test(a_long_search_keeps_to_its_steps),
-      cmocka_unit_test(pauses_ignore_kernel_and_threads),
       cmocka_unit_test(pauses_ignore_neighbours),
       cmocka_unit_test(the_rule_check_rejects_every_changed_cell),
   };

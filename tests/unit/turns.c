@@ -1,9 +1,10 @@
 /* A long search gives the same outcome on any number of threads, with or without pauses. */
+#include "backtrack/backtrack.h"
 #include "backtrack/general/general.h"
 #include "backtrack/variant/variant_search.h"
 #include "support.h"
 
-enum { KEPT = 3000, CELLS = 36 };
+enum { KEPT = 3000, CELLS = 36, PAUSES = 6 };
 
 typedef struct {
   Outcome outcome;
@@ -66,8 +67,48 @@ static void the_variant_search_is_repeatable(void **state) {
   assert_repeatable((Rules){rules, COUNT_OF(rules)});
 }
 
+typedef struct {
+  uint64_t found[PAUSES], ticks[PAUSES];
+  uint16_t solutions[KEPT][81];
+} History;
+
+static void record_pauses(Engine *engine, History *history) {
+  Sample empty = sample_of(SHAPE_9X9, "");
+  Task task = {UNLIMITED, KEPT, false, {.steps = UNLIMITED, .ticks = 400}};
+  Outcome outcome = {0};
+  Batch one = {1, puzzles_of(empty), &outcome, {SHAPE_9X9, history->solutions}};
+  for (size_t i = 0; i < PAUSES; i++, task.resume = true, task.budget.ticks *= 4) {
+    engine->solve(engine, &task, one);
+    assert_int_equal(outcome.stop, STOP_PAUSED);
+    assert_in_range(outcome.effort.ticks, task.budget.ticks, 2 * task.budget.ticks + 20000);
+    history->found[i] = outcome.found;
+    history->ticks[i] = outcome.effort.ticks;
+  }
+  for (size_t i = 0; i < KEPT; i++)
+    assert_true(is_solution(one.puzzles, grid_at(one.solutions, i)));
+  buffer_free(&empty.storage);
+}
+
+static void pauses_ignore_kernel_and_threads(void **state) {
+  (void)state;
+  static History expected, actual;
+  static Crew crew;
+  Engine *alone = backtrack_open(usable_kernels(), NULL);
+  record_pauses(alone, &expected);
+  engine_close(alone);
+  crew_open(&crew, 3);
+  for (const Kernel *kernel = usable_kernels(); kernel->name; kernel++) {
+    Engine *engine = backtrack_open(kernel, &crew);
+    record_pauses(engine, &actual);
+    assert_memory_equal(&actual, &expected, sizeof actual);
+    engine_close(engine);
+  }
+  crew_close(&crew);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(the_general_search_is_repeatable),
-                                     cmocka_unit_test(the_variant_search_is_repeatable)};
+                                     cmocka_unit_test(the_variant_search_is_repeatable),
+                                     cmocka_unit_test(pauses_ignore_kernel_and_threads)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
