@@ -9,6 +9,10 @@ function(satdoku_settings target)
                          $<$<BOOL:${SATDOKU_WERROR}>:-Werror>
                          $<$<CONFIG:>:-O3 -DNDEBUG> # within a project that names no build type
                          $<$<BOOL:${SATDOKU_ASSERTIONS}>:-UNDEBUG>)
+  # gcc would clear an Entry or a Result with "rep stos", which takes longer to start than memset.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
+  endif()
 endfunction()
 
 # A static library satdoku_NAME of everything in src/NAME.

@@ -70,12 +70,16 @@ bool has_unusual_boxes(Shape shape);
 bool parse_box(const char *text, Shape *box);
 
 static inline bool same_shape(Shape a, Shape b) { return !memcmp(&a, &b, sizeof a); }
-static inline bool is_9x9(Shape shape) { return same_shape(shape, SHAPE_9X9); }
 static inline bool is_square(Shape shape) { return shape.layout == LAYOUT_SQUARE; }
 static inline bool is_samurai(Shape shape) { return shape.layout == LAYOUT_SAMURAI; }
 
 /* Could a classic puzzle have it? */
 static inline bool is_classic_shape(Shape shape) { return is_square(shape) && !shape.from_zero; }
+
+/* Field by field, which is faster than same_shape on a shape that was just copied in parts. */
+static inline bool is_9x9(Shape shape) {
+  return shape.side == 9 && shape.box_height == 3 && is_classic_shape(shape);
+}
 
 /* How many cells are not extra. Only these are printed. */
 static inline unsigned grid_cells(Shape shape) { return shape.cells - shape.extra_cells; }
