@@ -227,15 +227,24 @@ static bool read_cages(Draft *draft, const Parts *cages) {
 
 typedef bool ReadParts(Draft *draft, const Parts *parts);
 
+static bool are_sound_alone(Reader *reader, const Parts *parts, ReadParts *read) {
+  Draft draft = {0};
+  bool are_sound = read(&draft, parts);
+  reader->out_of_memory |= draft_lacks_memory(&draft);
+  draft_free(&draft);
+  return are_sound;
+}
+
 /* False if they are not proved. A list that nothing is said of, such as that of the boxes, is left
  * alone. */
 static bool apply(Reader *reader, Found *found, Parts *parts, ReadParts *read) {
   const Entry *grid = first_entry(&found->puzzle);
   Shape shape = grid ? grid->shape : reader->options.box;
   if (parts->is_unfit || !has_unread(&parts->unread) || !parts->map.size == !parts->list.size ||
-      (grid && grid->problem.size) || shape.side > MAX_VARIANT_SIDE || !is_classic_shape(shape) ||
-      reader->options.holds_answers)
+      shape.side > MAX_VARIANT_SIDE || !is_classic_shape(shape) || reader->options.holds_answers)
     return false;
+  if (grid && grid->problem.size) /* sound parts are not to blame, so the grid's error stands */
+    return are_sound_alone(reader, parts, read);
   Draft draft = {0};
   start_draft_of(&draft, found, shape);
   if (read(&draft, parts)) {
