@@ -120,12 +120,17 @@ static void finish(Reader *reader) {
   reader->ended = true;
 }
 
-/* The text of held ISS rules stays in the window, since an error in them is found only at the end.
- */
+/* ISS rules and a grid without boxes are read only when their puzzle is handed over. Until then
+ * their text has to stay in the window, so that an error can show it. */
+static uint64_t first_offset_needed(const Found *held) {
+  const TokenList *cells = &held->cells_without_boxes;
+  uint64_t rules_at = held->context.iss.size ? held->context.iss_at : UINT64_MAX;
+  return cells->size && cells->items[0].at < rules_at ? cells->items[0].at : rules_at;
+}
+
 static bool take_next_block(Reader *reader) {
   Window *window = window_of(reader);
-  const Context *held = &reader->held.context;
-  window->pinned = reader->holds && held->iss.size ? held->iss_at : UINT64_MAX;
+  window->pinned = reader->holds ? first_offset_needed(&reader->held) : UINT64_MAX;
   window->keeps_puzzle_waiting = reader->holds;
   if (!cut_block(&reader->cutter, !chunk_size(reader->chunk) || window->outer, &reader->block))
     return false;

@@ -95,6 +95,7 @@ static void jigsaws_are_read(void **state) {
        .entries = JIGSAW},
       {"5\n" FIVE_ROWS "\n" FIVE_MAP, .entries = JIGSAW_OF_FIVE},
       {FIVE_MAP "\n" FIVE_ROWS, .entries = JIGSAW_OF_FIVE},
+      {"1....\n.2...\n..7..\n...4.\n.....\n\n" FIVE_MAP "---\n" FOUR, "!3 " FOUR, "'7'"},
       {"1..4\n..7.\n.1..\n4..1\n\n" REGIONS, "!2", "'7'"},
       {"{'puzzle': '" FIVE "', 'regions': 'AAAABABBBBCCCCDCDDDDEEEEE'}", .entries = JIGSAW_OF_FIVE},
       {"1122112233443344\n", .entries = EMPTY},
