@@ -105,6 +105,9 @@ static void jigsaws_are_read(void **state) {
       {REGIONS "\n" FOUR_ROWS "\n" FOUR_ROWS, JIGSAW " !11", "several grids"},
   };
   check_cases(cases, COUNT_OF(cases), (ReadOptions){0});
+
+  static const Case boxes_of_another_size = {"1122112233443344\n", "!1", "no puzzle found"};
+  check_cases(&boxes_of_another_size, 1, (ReadOptions){.box = SHAPE_9X9});
 }
 
 int main(void) {

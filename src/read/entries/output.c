@@ -124,8 +124,10 @@ void hand_over(Reader *reader, Found *found) {
     refuse_stated_rule(found);
   Entry *entry = first_entry(&found->puzzle);
   reader->out_of_memory |= found_lacks_memory(found);
-  assert(entry || reader->out_of_memory || found->context.cages.sums.size);
-  if (reader->out_of_memory || reader->ended || !entry) /* sums without a map are no puzzle */
+  /* Sums without a map are no puzzle, and nor is a table of box numbers of another size. */
+  assert(entry || reader->out_of_memory || found->context.cages.sums.size ||
+         found->context.regions.map.size);
+  if (reader->out_of_memory || reader->ended || !entry)
     return;
   entry->line = entry->problem.size ? entry->line : found->line;
   entry->follows_gap = found->follows_gap;
