@@ -2,6 +2,7 @@
 #include "backtrack/backtrack.h"
 #include "backtrack/general/general.h"
 #include "backtrack/variant/variant_search.h"
+#include "puzzle/rule_check.h"
 #include "support.h"
 
 enum { KEPT = 3000, CELLS = 36, PAUSES = 6 };
