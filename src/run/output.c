@@ -223,8 +223,8 @@ static void copy_draft(Output *output, size_t size) {
 static void finish_draft(Output *output, Status status) {
   char *path = output->draft_path;
   size_t size = size_of(output->draft);
-  bool succeeded =
-      status != STATUS_BAD_INPUT && status != STATUS_FAILED && !is_interrupted(output->run);
+  bool met_bad_input = status == STATUS_BAD_INPUT || has_errors(&output->run->total);
+  bool succeeded = !met_bad_input && status != STATUS_FAILED && !is_interrupted(output->run);
   output->draft_path = NULL;
   if (size && succeeded && !output->error)
     copy_draft(output, size);

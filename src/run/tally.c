@@ -25,3 +25,10 @@ void add_tally(Tally *total, const Tally *part) {
   add_effort(&total->backtrack, part->backtrack);
   raise_status(&total->status, part->status);
 }
+
+bool has_errors(const Tally *tally) {
+  for (size_t i = 0; tally->notes.kinds[i]; i++)
+    if (tally->notes.kinds[i]->tone == TONE_ERROR && tally->notes.counts[i])
+      return true;
+  return tally->faults > 0;
+}

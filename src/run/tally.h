@@ -33,6 +33,9 @@ typedef struct {
 
 void add_tally(Tally *total, const Tally *part);
 
+/* Was any input bad? The status may not show it, since that of a timeout is higher. */
+bool has_errors(const Tally *tally);
+
 static inline void add_effort(Effort *total, Effort part) {
   total->steps += part.steps + part.free_steps;
   total->seconds += part.seconds;

@@ -51,6 +51,14 @@ intact
 TMPDIR=missing run 5 satdoku convert --output f <(cat f)
 intact
 
+# The status of a timeout is higher than that of a bad line, and must not hide it.
+stalled=(satdoku solve --engine sat --encoding extended --sat-solver "sh -c 'sleep 9'" --timeout 0.1)
+printf '%s\n' "$hard" "${unique:1}" | run 3 "${stalled[@]}" --output f
+intact
+has err "f was not replaced"
+echo "$hard" | run 3 "${stalled[@]}" --output answers
+equal "$(<answers)" unknown
+
 # So does one that is ended halfway, even without warning.
 mkfifo slow
 for signal in TERM KILL; do
