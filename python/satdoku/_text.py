@@ -79,7 +79,7 @@ def count_puzzles(text: bytes, options: Mapping[str, object]) -> int:
 
 
 def _join(items: list[str], options: Mapping[str, object]) -> bytes:
-    """A text with one puzzle for each item. The reader would pass over an item such as "nan", and
+    """A text with one puzzle for each item. The reader would pass over an item such as "todo", and
     the later results would move up."""
     handle = _reading(options)
     lines = _bytes("\n".join(items))

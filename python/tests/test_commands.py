@@ -56,7 +56,7 @@ class Texts(unittest.TestCase):
                 results = satdoku.convert(items, as_read=True)
             self.assertEqual((len(results), results[1].unread), (2, None))
         with self.assertRaisesRegex(satdoku.InputError, "item 0 has 0 puzzles"):
-            satdoku.solve(["nan", f"{UNIQUE}\n{UNIQUE}"])
+            satdoku.solve(["unknown", f"{UNIQUE}\n{UNIQUE}"])
 
     def test_a_list_may_be_the_rows_of_one_grid(self):
         rows = [UNIQUE[start:start + 9] for start in range(0, 81, 9)]
@@ -82,11 +82,17 @@ class Texts(unittest.TestCase):
     def test_items_that_are_no_puzzles_are_named(self):
         with self.assertRaisesRegex(TypeError, "item 1 is of type float.*dtype=str"):
             satdoku.solve([UNIQUE, 3e80])
-        for item in ["", "nan", "no puzzle was found today", f"{UNIQUE}\n{UNIQUE}"]:
+        for item in ["", "unknown", "no puzzle was found today", f"{UNIQUE}\n{UNIQUE}"]:
             with self.assertRaisesRegex(satdoku.InputError, "item 1 has [02] puzzles"):
                 satdoku.solve([UNIQUE, item, SEVERAL])
         with self.assertRaisesRegex(TypeError, "not int"):
             satdoku.solve(7)
+
+    def test_a_missing_value_keeps_its_place(self):
+        with self.assertRaisesRegex(satdoku.InputError, "missing value") as caught:
+            satdoku.solve([UNIQUE, "nan", UNIQUE])
+        self.assertEqual([each.solution for each in caught.exception.results],
+                         [SOLUTION, None, SOLUTION])
 
     def test_a_bad_puzzle_loses_no_other(self):
         with self.assertRaisesRegex(ValueError, "line 1 of <text>: found 80 cells") as caught:

@@ -38,15 +38,19 @@ static void hold_block(Reader *reader) {
   hold_found(reader);
 }
 
+static void hold_error(Reader *reader, uint64_t at, const char *problem) {
+  start_block_found(reader);
+  add_error(reader, &reader->found.puzzle, at, "%s", problem);
+  hold_block(reader);
+}
+
 static void take_damage(Reader *reader) {
   const Block *block = &reader->block;
-  start_block_found(reader);
-  add_error(reader, &reader->found.puzzle, block->damage.at, "%s", block->damage.problem);
   if (block->spoils_last_grid && reader->holds) {
     reader->out_of_memory |= reader->held.puzzle.out_of_memory;
     chunk_clear(&reader->held.puzzle); /* so that the error takes its place */
   }
-  hold_block(reader);
+  hold_error(reader, block->damage.at, block->damage.problem);
 }
 
 /* In a file of answers, a verdict as solve prints it always stands for a missing answer. */
@@ -54,10 +58,7 @@ static void take_prose_among_answers(Reader *reader) {
   Piece text = block_text(reader), name = piece_unquote(text);
   for (size_t i = 0; i < VERDICTS; i++)
     if (piece_is(text, verdict_names[i])) {
-      start_block_found(reader);
-      add_error(reader, &reader->found.puzzle, text.at,
-                "this is a verdict, where an answer should be");
-      hold_block(reader);
+      hold_error(reader, text.at, "this is a verdict, where an answer should be");
       return;
     }
   release_held(reader);
@@ -69,6 +70,15 @@ static void take_prose_among_answers(Reader *reader) {
     hand_over_excuse(reader, text.at);
 }
 
+/* In a list with a puzzle on each line, "N/A" stands for one that is missing. Below other prose,
+ * such as "Rating:", or below a grid of rows, it is about something else. */
+static bool is_missing_puzzle(Reader *reader, Piece text) {
+  const Entry *above = reader->holds ? first_entry(&reader->held.puzzle) : NULL;
+  bool is_in_list = above ? above->layout == LAYOUT_LINE : !reader->section.has_bare_grid;
+  return is_in_list && !reader->remarks.in_paragraph &&
+         is_among(piece_unquote(text), "n/a na <na> nan null none");
+}
+
 static void take_prose(Reader *reader) {
   Piece text = block_text(reader);
   if (reader->options.holds_answers) {
@@ -78,6 +88,10 @@ static void take_prose(Reader *reader) {
   }
   if (reader->block.kind == BLOCK_COMMENT && !is_comment(text)) /* a frame, or a table's header */
     return;
+  if (is_missing_puzzle(reader, text)) {
+    hold_error(reader, text.at, "this marks a missing value, where a puzzle should be");
+    return;
+  }
   note_heading(reader, text);
   examine_prose(reader, text, begin_remark(reader));
 }
