@@ -227,12 +227,13 @@ static bool read_cages(Draft *draft, const Parts *cages) {
 
 typedef bool ReadParts(Draft *draft, const Parts *parts);
 
-static bool are_sound_alone(Reader *reader, const Parts *parts, ReadParts *read) {
+/* The shape that the parts prove without a grid. Zeroed if they are not sound. */
+static Shape shape_of_parts(Reader *reader, const Parts *parts, ReadParts *read) {
   Draft draft = {0};
-  bool are_sound = read(&draft, parts);
+  Shape shape = read(&draft, parts) ? draft.shape : (Shape){0};
   reader->out_of_memory |= draft_lacks_memory(&draft);
   draft_free(&draft);
-  return are_sound;
+  return shape;
 }
 
 /* False if they are not proved. A list that nothing is said of, such as that of the boxes, is left
@@ -244,7 +245,7 @@ static bool apply(Reader *reader, Found *found, Parts *parts, ReadParts *read) {
       shape.side > MAX_VARIANT_SIDE || !is_classic_shape(shape) || reader->options.holds_answers)
     return false;
   if (grid && grid->problem.size) /* sound parts are not to blame, so the grid's error stands */
-    return are_sound_alone(reader, parts, read);
+    return shape_of_parts(reader, parts, read).side > 0;
   Draft draft = {0};
   start_draft_of(&draft, found, shape);
   if (read(&draft, parts)) {
@@ -267,11 +268,8 @@ Shape shape_without_boxes(Reader *reader, const Context *context) {
   if (regions->is_unfit || !regions->unread.line || !regions->map.size == !regions->list.size ||
       reader->options.box.side)
     return (Shape){0};
-  Draft draft = {0};
-  bool is_prime = read_regions(&draft, regions) && has_prime_side(draft.shape.cells);
-  reader->out_of_memory |= draft_lacks_memory(&draft);
-  draft_free(&draft);
-  return is_prime ? draft.shape : (Shape){0};
+  Shape shape = shape_of_parts(reader, regions, read_regions);
+  return has_prime_side(shape.cells) ? shape : (Shape){0};
 }
 
 static void read_grid_without_boxes(Reader *reader, Found *found) {
